@@ -1,0 +1,123 @@
+"""The original's engine: a grid of numbers, a grid of visibility, `expand`, and the flood."""
+
+from collections.abc import Callable, Iterable
+from enum import Enum
+from random import Random
+
+Cell = tuple[int, int]  # (row, col); the original calls them x and y
+View = tuple[str, ...]  # a string for each row: "." hidden, "0" to "8" a number, "#" a mine
+
+# A safe cell counts at most 8. Mines are counted up by their neighbours too, so 9 or more is one.
+MINE = 9
+AROUND = [(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if (a, b) != (0, 0)]
+
+
+class Status(Enum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Board:
+    """A minefield and how much of it has been opened.
+
+    `grid[row][col]` is the cell's number and `visible[row][col]` says whether it is open.
+    A cell off the board, or a board without a safe cell, raises ValueError.
+    """
+
+    def __init__(self, mines: Iterable[Cell], *, rows: int = 9, cols: int = 9) -> None:
+        self.rows, self.cols = rows, cols
+        self.mines = frozenset((i, j) for i, j in mines)
+        check_counts(rows, cols, len(self.mines))
+        self.grid = grid = [[0] * cols for _ in range(rows)]
+        self.visible = [[False] * cols for _ in range(rows)]
+        # Kept as cells open, so that judging a move never has to scan the board.
+        self._safe_left = rows * cols - len(self.mines)
+        self.exploded: Cell | None = None
+
+        def add_one(row: int, col: int) -> None:
+            grid[row][col] += 1
+
+        for i, j in self.mines:
+            self.expand(i, j, add_one)
+            grid[i][j] += MINE
+
+    @classmethod
+    def random(
+        cls, *, rows: int = 9, cols: int = 9, mines: int = 10, seed: int | None = None
+    ) -> "Board":
+        """Lay mines uniformly. One seed gives one board, on every Python and system."""
+        check_counts(rows, cols, mines)
+        spots = draw(range(rows * cols), mines, Random(seed))
+        return cls((divmod(spot, cols) for spot in spots), rows=rows, cols=cols)
+
+    def expand(self, i: int, j: int, fn: Callable[[int, int], object]) -> None:
+        """Call `fn(row, col)` for each neighbour of (i, j) that is on the board."""
+        rows, cols = self.rows, self.cols
+        check_cell(i, j, rows, cols)
+        for a, b in AROUND:
+            if 0 <= i + a < rows and 0 <= j + b < cols:
+                fn(i + a, j + b)
+
+    def reveal(self, i: int, j: int) -> None:
+        """Open a cell, and flood outward if it is blank. Does nothing once the game is over."""
+        check_cell(i, j, self.rows, self.cols)
+        if self.status is not Status.PLAYING:
+            return
+        if self.grid[i][j] >= MINE:
+            self.visible[i][j] = True
+            self.exploded = (i, j)
+            return
+
+        # The original sweeps the grid 11 times, which is sometimes too few. Listing the blanks
+        # still to be expanded always finishes, visits each once, and needs no recursion either.
+        blanks: list[Cell] = []
+
+        def show(row: int, col: int) -> None:
+            if not self.visible[row][col]:
+                self.visible[row][col] = True
+                self._safe_left -= 1
+                if self.grid[row][col] == 0:
+                    blanks.append((row, col))
+
+        show(i, j)
+        while blanks:
+            self.expand(*blanks.pop(), show)
+
+    @property
+    def status(self) -> Status:
+        """Lost once a mine is open; won once every safe cell is."""
+        if self.exploded is not None:
+            return Status.LOST
+        return Status.PLAYING if self._safe_left else Status.WON
+
+    def view(self, show_all: bool = False) -> View:
+        """What the player sees, or with `show_all` the whole board."""
+        return tuple(
+            "".join(
+                ("#" if number >= MINE else str(number)) if seen or show_all else "."
+                for number, seen in zip(numbers, visible, strict=True)
+            )
+            for numbers, visible in zip(self.grid, self.visible, strict=True)
+        )
+
+
+def draw(spots: Iterable[int], count: int, rng: Random) -> list[int]:
+    """Pick `count` of `spots`, each equally likely.
+
+    `rng.sample` would do, but only `rng.random` is promised to repeat across Python versions.
+    """
+    pool = list(spots)
+    return [pool.pop(int(rng.random() * len(pool))) for _ in range(count)]
+
+
+def check_cell(i: int, j: int, rows: int, cols: int) -> None:
+    if not (0 <= i < rows and 0 <= j < cols):
+        raise ValueError(f"({i}, {j}) is off the {rows}x{cols} board")
+
+
+def check_counts(rows: int, cols: int, mines: int) -> None:
+    if rows < 1 or cols < 1:
+        raise ValueError(f"a board needs at least one row and one column, not {rows}x{cols}")
+    if not 0 <= mines < rows * cols:
+        raise ValueError(f"a {rows}x{cols} board holds 0 to {rows * cols - 1} mines, not {mines}")
