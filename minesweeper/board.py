@@ -108,7 +108,10 @@ def draw(spots: Iterable[int], count: int, rng: Random) -> list[int]:
     `rng.sample` would do, but only `rng.random` is promised to repeat across Python versions.
     """
     pool = list(spots)
-    return [pool.pop(int(rng.random() * len(pool))) for _ in range(count)]
+    for taken in range(count):
+        pick = taken + int(rng.random() * (len(pool) - taken))
+        pool[taken], pool[pick] = pool[pick], pool[taken]
+    return pool[:count]
 
 
 def check_cell(i: int, j: int, rows: int, cols: int) -> None:
