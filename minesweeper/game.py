@@ -1,0 +1,130 @@
+"""One game: a layout plus the moves made on it. Undo, retry and resume all replay that list."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from minesweeper.board import Board, Cell, Status
+from minesweeper.layouts import Layout, Level, lay_anywhere, lay_around
+
+
+class Move(NamedTuple):
+    cell: Cell
+    flag: bool = False  # otherwise open the cell, or chord it if it is open
+
+
+class Outcome(Enum):
+    OPENED = auto()
+    CHORDED = auto()
+    FLAGGED = auto()
+    UNFLAGGED = auto()
+    # The rest change nothing.
+    ALREADY_OPEN = auto()
+    UNDER_FLAG = auto()
+    FLAGS_DIFFER = auto()
+    GAME_OVER = auto()
+
+    @property
+    def is_change(self) -> bool:
+        return self in (Outcome.OPENED, Outcome.CHORDED, Outcome.FLAGGED, Outcome.UNFLAGGED)
+
+
+class Game:
+    """On a safe-start level, `layout` is None and `board` is empty until a cell is opened."""
+
+    def __init__(
+        self, level: Level, seed: int, layout: Layout | None = None, moves: Iterable[Move] = ()
+    ) -> None:
+        self.level, self.seed = level, seed
+        self.layout = layout if layout or level.safe_start else lay_anywhere(level, seed)
+        self.retried = False
+        self._replay(moves)
+
+    @property
+    def status(self) -> Status:
+        return self.board.status
+
+    @property
+    def flags(self) -> set[Cell]:
+        # Leaving out open cells is all it takes for a flood to hand back the flags it covers.
+        return {cell for cell in self._planted if not self.is_open(cell)}
+
+    @property
+    def mines_left(self) -> int:
+        return self.level.mines - len(self.flags)
+
+    @property
+    def untouched(self) -> bool:
+        """Whether no cell has been opened yet."""
+        return all(move.flag for move in self.moves)
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.board.visible[cell[0]][cell[1]]
+
+    def play(self, move: Move) -> Outcome:
+        """Make a move. Only a move that changes something is kept, so undo never seems idle."""
+        if self.status is not Status.PLAYING:
+            return Outcome.GAME_OVER
+        if move.flag:
+            outcome = self._flag(move.cell)
+        elif self.is_open(move.cell):
+            outcome = self._chord(move.cell)
+        else:
+            outcome = self._open(move.cell)
+        if outcome.is_change:
+            self.moves.append(move)
+        return outcome
+
+    def undo(self) -> Move:
+        """Take back the last move, a losing one too, and return it."""
+        last = self.moves.pop()
+        if self.level.safe_start and self.untouched and not self.retried:
+            self.layout = None  # the next first move is to be safe too
+        self._replay(self.moves)
+        return last
+
+    def retry(self) -> None:
+        """Start again on the same mines."""
+        self.retried = self.layout is not None
+        self._replay(())
+
+    def _replay(self, moves: Iterable[Move]) -> None:
+        self.board = self._fresh_board()
+        self.moves: list[Move] = []
+        self._planted: set[Cell] = set()
+        for move in moves:
+            self.play(move)
+
+    def _fresh_board(self) -> Board:
+        mines = self.layout.mines if self.layout else ()
+        return Board(mines, rows=self.level.rows, cols=self.level.cols)
+
+    def _flag(self, cell: Cell) -> Outcome:
+        if self.is_open(cell):
+            return Outcome.ALREADY_OPEN
+        self._planted ^= {cell}
+        return Outcome.FLAGGED if cell in self._planted else Outcome.UNFLAGGED
+
+    def _open(self, cell: Cell) -> Outcome:
+        if cell in self._planted:
+            return Outcome.UNDER_FLAG
+        if self.layout is None:
+            self.layout = lay_around(cell, self.level, self.seed)
+            self.board = self._fresh_board()
+        self.board.reveal(*cell)
+        return Outcome.OPENED
+
+    def _chord(self, cell: Cell) -> Outcome:
+        around: list[Cell] = []
+        self.board.expand(*cell, lambda row, col: around.append((row, col)))
+        hidden = [near for near in around if not self.is_open(near)]
+        unflagged = [near for near in hidden if near not in self._planted]
+        flags = len(hidden) - len(unflagged)
+        if not unflagged or not flags:
+            return Outcome.ALREADY_OPEN
+        if flags != self.board.grid[cell[0]][cell[1]]:
+            return Outcome.FLAGS_DIFFER
+        # Mines first: a wrong flag must lose even if the same chord would open the last safe cell.
+        for near in sorted(unflagged, key=lambda near: near not in self.board.mines):
+            self.board.reveal(*near)
+        return Outcome.CHORDED

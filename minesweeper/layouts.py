@@ -1,0 +1,96 @@
+"""Levels, where their mines go, and how much work a layout is."""
+
+from random import Random
+from typing import NamedTuple
+
+from minesweeper.board import Board, Cell, draw
+
+LONGEST_SIDE = 100  # so that a row or a column is never more than two digits
+
+
+class Level(NamedTuple):
+    rows: int
+    cols: int
+    mines: int
+    safe_start: bool = True  # lay the mines after the first move, and away from it
+    no_guess: bool = False
+
+    @property
+    def name(self) -> str | None:
+        """The standard level with this size, mine count and start, if there is one."""
+        plain = self._replace(no_guess=False)
+        return next((name for name, level in LEVELS.items() if level == plain), None)
+
+    @property
+    def centre(self) -> Cell:
+        return self.rows // 2, self.cols // 2
+
+    @property
+    def big(self) -> bool:
+        """Whether a row or a column can take two digits."""
+        return max(self.rows, self.cols) > 10
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+
+CLASSIC = Level(9, 9, 10, safe_start=False)
+LEVELS = {
+    "classic": CLASSIC,
+    "beginner": Level(9, 9, 10),
+    "intermediate": Level(16, 16, 40),
+    "expert": Level(16, 30, 99),
+}
+
+
+class Layout(NamedTuple):
+    mines: frozenset[Cell]
+    start: Cell | None = None  # the first move, if the mines were laid around it
+
+
+def usual_mines(rows: int, cols: int) -> int:
+    """The standard count for a standard size; otherwise about intermediate's density."""
+    standard = {(level.rows, level.cols): level.mines for level in LEVELS.values()}
+    return standard.get((rows, cols), max(1, rows * cols * 15 // 100))
+
+
+def lay_anywhere(level: Level, seed: int) -> Layout:
+    board = Board.random(rows=level.rows, cols=level.cols, mines=level.mines, seed=seed)
+    return Layout(board.mines)
+
+
+def lay_around(start: Cell, level: Level, seed: int) -> Layout:
+    """Mines that let `start` open an area."""
+    spots = draw(spots_away_from(start, level), level.mines, Random(seed))
+    return Layout(frozenset(divmod(spot, level.cols) for spot in spots), start)
+
+
+def spots_away_from(start: Cell, level: Level) -> list[int]:
+    """Where mines may go, as `row * cols + col`: clear of `start`, and of its neighbours too
+    unless the board is too dense for that."""
+    rows, cols = level.rows, level.cols
+    i, j = start
+    clear = [
+        row * cols + col
+        for row in range(max(i - 1, 0), min(i + 2, rows))
+        for col in range(max(j - 1, 0), min(j + 2, cols))
+    ]
+    if level.mines > rows * cols - len(clear):
+        clear = [i * cols + j]
+    spots = list(range(rows * cols))
+    for spot in reversed(clear):
+        del spots[spot]
+    return spots
+
+
+def three_bv(board: Board) -> int:
+    """The fewest clicks that clear this layout: one an opening, one for each number left over."""
+    fresh = Board(board.mines, rows=board.rows, cols=board.cols)
+    safe = [(i, j) for i in range(board.rows) for j in range(board.cols)]
+    safe = [cell for cell in safe if cell not in board.mines]
+    clicks = 0
+    for i, j in sorted(safe, key=lambda cell: fresh.grid[cell[0]][cell[1]]):
+        if not fresh.visible[i][j]:
+            fresh.reveal(i, j)
+            clicks += 1
+    return clicks
