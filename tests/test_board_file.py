@@ -52,7 +52,7 @@ def test_a_first_row_of_two_digits_is_not_taken_for_a_size(tmp_path):
         ("*...\n..*..\n....*", "line 1: this row has 4"),
         *(
             (f"{row}\n{CLEAN}", "line 1: .* is not a cell")
-            for row in ["..o..", "ooooo", "ooMoo", ".abc...", "01lO0", "-----", "*…."]
+            for row in ["..o..", "ooooo", "ooMoo", ".abc.", "01lO0", "-----", "*…."]
         ),
         ("*....\nsome words\n....*", "line 2: .* is not a cell"),
         ("Title\r\n*....\r\n2.*..", "line 3: column 0 says 2"),

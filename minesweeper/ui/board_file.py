@@ -122,7 +122,7 @@ def _is_words(text: str) -> bool:
     marks = len(re.findall(f"[.{MINE_MARKS}]", text))
     digits = len(re.findall("[0-9]", text))
     has_whole_word = re.search(r"(^|\s)[^\W\d_]{2,}($|[\s:,])", text)
-    return len(letters) > marks + (0 if has_whole_word else digits)
+    return len(letters) > (marks if has_whole_word else 2 * marks + digits)
 
 
 def _without_size_line(lines: list[Line]) -> list[Line]:

@@ -66,13 +66,14 @@ def width(text: str) -> int:
 
 def wrap(text: str, columns: int) -> list[str]:
     """Break text into lines that fit. `textwrap` would count a Chinese character as one column."""
+    # An ASCII word stays whole if it can, and Chinese punctuation never starts a line.
+    piece_pattern = f" *(?:[!-~]{{1,{max(columns - 2, 1)}}}|.)[，。；：、）]?"
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        # An ASCII word stays whole if it can, and Chinese punctuation never starts a line.
-        for piece in re.findall(f" *(?:[!-~]{{1,{max(columns, 1)}}}|.)[，。；：、）]?", paragraph):
-            if line and width(line + piece) > columns:
-                lines.append(line)
+        for piece in re.findall(piece_pattern, paragraph):
+            if width(line + piece) > columns:
+                lines += [line] if line else []
                 line = piece.lstrip()
             else:
                 line += piece

@@ -1,0 +1,114 @@
+"""The board as lines of text: the original's `vprint`."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from colorama import Back, Fore, Style
+
+from minesweeper.board import Cell, Status
+from minesweeper.game import Game
+from minesweeper.ui.text import Language
+
+GUIDE_EVERY = 5
+LEFT_MARGIN = {False: len("0 |"), True: len("00 |")}  # by whether the board is big
+
+# Only the 16 colours that a legacy Windows console has. The classic navy 4 can't be read on a
+# dark background, so it is magenta.
+FAINT = Fore.LIGHTBLACK_EX
+COLOURS = {
+    "1": Fore.LIGHTBLUE_EX,
+    "2": Fore.GREEN,
+    "3": Fore.LIGHTRED_EX,
+    "4": Fore.MAGENTA,
+    "5": Fore.RED,
+    "6": Fore.CYAN,
+    "7": Style.BRIGHT,
+    "8": FAINT,
+    "#": Style.BRIGHT,
+    "F": Fore.RED + Style.BRIGHT,
+    "X": Fore.RED + Style.BRIGHT,
+}
+LAST_MOVE = Back.YELLOW + Fore.BLACK
+EXPLODED = Back.RED + Fore.LIGHTWHITE_EX
+
+
+class Window(NamedTuple):
+    columns: int
+    lines: int
+
+
+class Look(NamedTuple):
+    """What the output can show."""
+
+    language: Language = "en"
+    colour: bool = False
+    window: Window | None = None  # None on a pipe, where a bot or a screen reader may be reading
+
+
+class Picture(NamedTuple):
+    header: list[str]
+    frame: str  # goes above and below the rows
+    rows: list[str]
+
+    def lines(self, room: int | None = None) -> list[str]:
+        """All of it, except that the frame gives way, bottom first, when `room` is short."""
+        spare = 2 if room is None else room - len(self.header) - len(self.rows)
+        top = ["x" + self.frame[1:]] if spare >= 1 else []
+        bottom = [self.frame] if spare >= 2 else []
+        return self.header + top + self.rows + bottom
+
+
+def size_of(game: Game) -> Window:
+    """The room that the whole picture takes."""
+    level = game.level
+    if level.big:
+        return Window(len("00 || 00 <") + 2 * level.cols - 1, level.rows + 4)
+    return Window(len("0 ||") + 2 * level.cols - 1, level.rows + 3)
+
+
+def draw_board(game: Game, look: Look, marks: Mapping[Cell, str], focus: Cell | None) -> Picture:
+    """`marks` gives cells a colour of their own, and a big board's margin points at `focus`."""
+    level = game.level
+    rows, cols = range(level.rows), range(level.cols)
+    symbols = _symbols(game)
+    # Guides and pointers are for eyes, so on a pipe the rows go without them.
+    aids = level.big and look.window is not None
+    guides = [level.big and (col + 1) % GUIDE_EVERY == 0 for col in cols[:-1]]
+    guide = _paint(":", FAINT, look) if aids else " "
+
+    lines = []
+    for row in rows:
+        cells = [_paint(symbols[row][col], marks.get((row, col)), look) for col in cols]
+        gaps = [guide if guided else " " for guided in guides]
+        inside = "".join(gap + cell for gap, cell in zip(["", *gaps], cells, strict=True))
+        pointer = " <" if aids and focus and focus[0] == row else ""
+        lines.append(f"{row:02} |{inside}| {row:02}{pointer}" if level.big else f"{row} |{inside}|")
+
+    edges = ["v" if aids and focus and focus[1] == col else "-" for col in cols]
+    ticks = ["+" if guided else "-" for guided in guides]
+    frame = "".join(tick + edge for tick, edge in zip(["+", *ticks], edges, strict=True)) + "+"
+    return Picture(_header(cols, level.big), " " * (LEFT_MARGIN[level.big] - 1) + frame, lines)
+
+
+def _header(cols: range, big: bool) -> list[str]:
+    units = " ".join(str(col % 10) for col in cols)
+    if not big:
+        return [" y " + units]
+    # A cell is one column wide, so a two-digit label reads downward.
+    return ["  y " + " ".join(str(col // 10) for col in cols), "    " + units]
+
+
+def _symbols(game: Game) -> list[list[str]]:
+    over = game.status is not Status.PLAYING
+    symbols = [list(row.replace("0", " ")) for row in game.board.view(show_all=over)]
+    for row, col in game.flags:
+        if not over:
+            symbols[row][col] = "F"
+        elif (row, col) not in game.board.mines:
+            symbols[row][col] = "X"
+    return symbols
+
+
+def _paint(symbol: str, mark: str | None, look: Look) -> str:
+    colour = look.colour and (mark or COLOURS.get(symbol))
+    return f"{colour}{symbol}{Style.RESET_ALL}" if colour else symbol

@@ -1,0 +1,99 @@
+"""A whole screen: the board, the status, the outcome of the last input, and the prompt."""
+
+from typing import NamedTuple
+
+from minesweeper.board import Cell, Status
+from minesweeper.game import Game
+from minesweeper.layouts import three_bv
+from minesweeper.ui import messages, render
+from minesweeper.ui.render import Look
+from minesweeper.ui.text import Message, wrap
+
+FOOTER_LINES = 4  # the status, two lines of message, the prompt
+
+
+class Note(NamedTuple):
+    """The outcome of the last input."""
+
+    text: Message
+    is_help: bool = False
+
+
+class Scene(NamedTuple):
+    """Everything there is to show, at one moment."""
+
+    game: Game
+    seconds: float
+    note: Note
+    replay: Message
+
+
+def typed_screen(scene: Scene, look: Look, single_key: bool) -> list[str]:
+    """The lines to print. The last is what the player types after, and may be empty."""
+    game, window = scene.game, look.window
+    picture = render.draw_board(game, look, marks(scene), focus(scene))
+    prompt = _prompt(game, look, single_key)
+    text = footer(scene, look)
+    if window is None:
+        return picture.lines() + text + prompt
+
+    board = render.size_of(game)
+    needed = board._replace(lines=board.lines + FOOTER_LINES)
+    room = window.lines - len(text) - len(prompt)
+    if scene.note.is_help and room < board.lines:
+        return text + fit(messages.BACK_TO_BOARD, look) + prompt
+    if window.columns < needed.columns or window.lines < needed.lines:
+        have, need = (f"{size.columns}x{size.lines}" for size in (window, needed))
+        text += fit(messages.TOO_SMALL(have=have, need=need), look)
+        return picture.lines() + text + prompt
+    return picture.lines(room) + text + prompt
+
+
+def footer(scene: Scene, look: Look) -> list[str]:
+    """The text between the board and the prompt."""
+    texts = [_status(scene, look), scene.note.text]
+    if scene.game.status is not Status.PLAYING:
+        texts.append(scene.replay)
+    return [line for text in texts for line in fit(text, look)]
+
+
+def fit(message: Message, look: Look) -> list[str]:
+    text = message.say(look.language)
+    # The last column stays empty, because consoles disagree on when a full line wraps.
+    return wrap(text, look.window.columns - 1) if look.window else text.split("\n")
+
+
+def focus(scene: Scene) -> Cell | None:
+    """The cell that the note is about."""
+    game = scene.game
+    return game.board.exploded or (game.moves[-1].cell if game.moves else None)
+
+
+def marks(scene: Scene) -> dict[Cell, str]:
+    game = scene.game
+    colours = {move.cell: render.LAST_MOVE for move in game.moves[-1:]}
+    if game.board.exploded:
+        colours[game.board.exploded] = render.EXPLODED
+    return colours
+
+
+def _status(scene: Scene, look: Look) -> Message:
+    game = scene.game
+    if game.status is Status.PLAYING:
+        parts = [messages.MINES_LEFT(count=game.mines_left)]
+        seconds = str(int(scene.seconds))
+    else:
+        parts = [messages.WON if game.status is Status.WON else messages.LOST]
+        parts.append(messages.THREE_BV(clicks=three_bv(game.board)))
+        seconds = f"{scene.seconds:.1f}"
+    if look.window:  # a piped game prints the same bytes on every run
+        parts.insert(1, messages.TIME(seconds=seconds))
+    return messages.GAP.join(parts)
+
+
+def _prompt(game: Game, look: Look, single_key: bool) -> list[str]:
+    if game.status is not Status.PLAYING:
+        return fit(messages.PAUSE if single_key else messages.LINE_PAUSE, look)
+    if game.level.big:  # on the prompt's own line, or expert would not fit in 24
+        return [messages.BIG_PROMPT.say(look.language)]
+    return [*fit(messages.PROMPT, look), ""]
