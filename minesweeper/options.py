@@ -1,0 +1,170 @@
+"""The command line: from arguments to options, and back for a replay."""
+
+import argparse
+import os
+import re
+from functools import partial
+from typing import NamedTuple
+
+from minesweeper.layouts import CLASSIC, LEVELS, LONGEST_SIDE, Layout, Level, usual_mines
+from minesweeper.ui.text import InputError, Language, Message, narrow, printable, quoted
+
+USAGE = Message(
+    """\
+usage: minesweeper [options]
+
+With no options, the original game: 9x9, 10 mines, two digits to open a cell.
+
+  --level NAME      classic (the default), beginner 9x9/10,
+                    intermediate 16x16/40 or expert 16x30/99
+  --size ROWSxCOLS  a custom board, with sides up to 100
+  --mines N         a custom number of mines
+  --seed N          the same game every time
+  --board FILE      play this layout: one row a line, . safe and * a mine
+  --lang zh|en      Chinese or English
+  --help            show this
+  --version         show the version""",
+    """\
+用法: minesweeper [选项]
+
+不加选项就是原版游戏：9x9，10 颗雷，输入两位数字翻开一格。
+
+  --level 难度      classic（默认）、beginner 9x9/10、
+                    intermediate 16x16/40 或 expert 16x30/99
+  --size 行x列      自定义棋盘，边长最多 100
+  --mines N         自定义雷数
+  --seed N          每次都是同一局
+  --board 文件      玩指定的布局：每行一排，. 是安全格，* 是地雷
+  --lang zh|en      中文或英文
+  --help            显示本帮助
+  --version         显示版本""",
+)
+UNKNOWN = Message("{text} is not an option; see --help", "{text} 不是选项，请看 --help")
+MISUSED = Message("{option} is misused; see --help", "{option} 的用法不对，请看 --help")
+NO_VALUE = Message("{option} needs a value; see --help", "{option} 后面需要一个值，请看 --help")
+BAD_VALUE = Message("{option} takes {wanted}, not {text}", "{option} 应为 {wanted}，不能是 {text}")
+CONFLICT = Message(
+    "{first} and {second} can't be used together", "{first} 和 {second} 不能同时使用"
+)
+A_SEED = Message("a whole number, 0 or more", "0 或正整数")
+A_SIZE = Message(
+    "ROWSxCOLS, like 16x30, with sides from 1 to {limit} and at least two cells",
+    "行x列（例如 16x30，边长 1 到 {limit}，至少两格）",
+)
+A_COUNT = Message("1 to {most} on a {rows}x{cols} board", "1 到 {most}（棋盘是 {rows}x{cols}）")
+
+_WITH_VALUE = ["--level", "--size", "--mines", "--seed", "--board", "--lang"]
+_SWITCHES = ["--version"]
+_CONFLICTS = {
+    "--board": ["--level", "--size", "--mines", "--seed"],
+    "--level": ["--size", "--mines"],
+}
+
+
+class Options(NamedTuple):
+    level: Level = CLASSIC
+    seed: int | None = None
+    board_file: str | None = None
+    layout: Layout | None = None  # the board file's
+    help: bool = False
+    version: bool = False
+
+
+def asked_language(arguments: list[str]) -> Language | None:
+    """Found apart from the other options, so that a mistake in them is told in this language."""
+    asked = re.findall(r"--lang[ =](zh|en)", " ".join(arguments))
+    return None if not asked else "zh" if asked[-1] == "zh" else "en"
+
+
+def parse_options(arguments: list[str]) -> Options:
+    """Impossible or conflicting options raise InputError."""
+    given = _given(arguments)
+    if "--help" in given or "--version" in given:
+        return Options(help="--help" in given, version="--version" in given)
+    for first, others in _CONFLICTS.items():
+        for second in others:
+            if first in given and second in given:
+                raise InputError(CONFLICT(first=first, second=second))
+    if given.get("--lang", "en") not in ("zh", "en"):
+        raise _bad_value(given, "--lang", "zh|en")
+
+    options = Options(level=_level(given))
+    if "--seed" in given:
+        if not re.fullmatch("[0-9]{1,100}", given["--seed"]):
+            raise _bad_value(given, "--seed", A_SEED)
+        options = options._replace(seed=int(given["--seed"]))
+    if "--board" in given:
+        options = _with_board(options, given["--board"])
+    return options
+
+
+def replay_options(level: Level, seed: int, board_file: str | None) -> str:
+    """The options that give this board again."""
+    if board_file is not None:
+        return f"--board {printable(_shell_word(board_file))}"
+    if level.name is None:
+        words = [f"--size {level.rows}x{level.cols} --mines {level.mines}"]
+    else:
+        words = [] if level == CLASSIC else [f"--level {level.name}"]
+    return " ".join([*words, f"--seed {seed}"])
+
+
+def _given(arguments: list[str]) -> dict[str, str]:
+    """Each option that was given, with its text. argparse only splits: it speaks no Chinese."""
+    parser = argparse.ArgumentParser(
+        add_help=False,
+        allow_abbrev=False,
+        exit_on_error=False,
+        argument_default=argparse.SUPPRESS,
+        # Without a width, argparse imports shutil to find one, which slows every start.
+        formatter_class=partial(argparse.HelpFormatter, width=80),
+    )
+    for option in _WITH_VALUE:
+        parser.add_argument(option, dest=option)
+    for option in _SWITCHES:
+        parser.add_argument(option, dest=option, action="store_const", const="")
+    parser.add_argument("--help", "-h", dest="--help", action="store_const", const="")
+    try:
+        given, unknown = parser.parse_known_args(arguments)
+    except argparse.ArgumentError as error:
+        message = NO_VALUE if error.argument_name in _WITH_VALUE else MISUSED
+        raise InputError(message(option=error.argument_name)) from None
+    if unknown:
+        raise InputError(UNKNOWN(text=quoted(unknown[0])))
+    # Before Python 3.13, "--seed=--" gives an empty list.
+    return {option: text or "" for option, text in vars(given).items()}
+
+
+def _level(given: dict[str, str]) -> Level:
+    if "--size" not in given and "--mines" not in given:
+        level = LEVELS.get(narrow(given.get("--level", "classic")))
+        if level is None:
+            raise _bad_value(given, "--level", "|".join(LEVELS))
+        return level
+
+    size = re.fullmatch("([0-9]{1,3})[x×]([0-9]{1,3})", narrow(given.get("--size", "9x9")))
+    rows, cols = map(int, size.groups()) if size else (0, 0)
+    if rows * cols < 2 or max(rows, cols) > LONGEST_SIDE:
+        raise _bad_value(given, "--size", A_SIZE(limit=LONGEST_SIDE))
+    mines = given.get("--mines", str(usual_mines(rows, cols)))
+    if not re.fullmatch("[0-9]{1,5}", mines) or not 0 < int(mines) < rows * cols:
+        raise _bad_value(given, "--mines", A_COUNT(most=rows * cols - 1, rows=rows, cols=cols))
+    return Level(rows, cols, int(mines))
+
+
+def _with_board(options: Options, path: str) -> Options:
+    from minesweeper.ui.board_file import read_board  # the plain game starts without it
+
+    board = read_board(path)
+    level = Level(board.rows, board.cols, len(board.mines), safe_start=False)
+    return options._replace(level=level, board_file=path, layout=Layout(board.mines))
+
+
+def _bad_value(given: dict[str, str], option: str, wanted: Message | str) -> InputError:
+    return InputError(BAD_VALUE(option=option, wanted=wanted, text=quoted(given[option])))
+
+
+def _shell_word(path: str) -> str:
+    if re.fullmatch(r"[\w./:-]+", path.replace(os.sep, "/")):
+        return path
+    return f'"{path}"' if os.name == "nt" else "'" + path.replace("'", r"'\''") + "'"

@@ -1,0 +1,124 @@
+"""The terminal on Linux and macOS. windows.py has the same functions."""
+
+import codecs
+import os
+import select
+import signal
+import sys
+import termios
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from typing import Any, TextIO
+
+assert sys.platform != "win32"
+
+STDIN, STDOUT = 0, 1
+INPUT_FLAGS, LOCAL_FLAGS, CONTROL_CHARACTERS = 0, 3, 6  # places in a termios list
+
+
+def is_terminal(stream: TextIO) -> bool:
+    return stream.isatty()
+
+
+def prefers_chinese() -> bool:
+    """Whether the system, rather than a locale variable, asks for Chinese."""
+    return False
+
+
+@contextmanager
+def restoring(before_stop: Callable[[], None], after_stop: Callable[[], None]) -> Iterator[None]:
+    """Leave the terminal as it was found, on every way out and for the length of a Ctrl-Z."""
+    found = _modes()
+
+    def leave(number: int, _frame: object) -> None:
+        raise SystemExit(128 + number)  # unwinds, so that each `finally` does its part
+
+    def stop(number: int, _frame: object) -> None:
+        playing = _modes()
+        before_stop()
+        _put_back(found)
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)  # returns at `fg`
+        signal.signal(number, stop)
+        _set(playing)
+        after_stop()
+
+    handlers = dict.fromkeys([signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT], leave)
+    handlers[signal.SIGTSTP] = stop
+    with ExitStack() as undo:
+        undo.callback(_put_back, found)
+        for number, handler in handlers.items():
+            if signal.getsignal(number) == signal.SIG_DFL:  # one that nohup ignores stays ignored
+                undo.callback(signal.signal, number, signal.signal(number, handler))
+        for descriptor in (STDIN, STDOUT):
+            # On a stream left non-blocking, "nothing yet" would look like the end of input.
+            with suppress(OSError):
+                if not os.get_blocking(descriptor):
+                    os.set_blocking(descriptor, True)
+                    undo.callback(os.set_blocking, descriptor, False)
+        yield
+
+
+@contextmanager
+def single_keys() -> Iterator[None]:
+    """Deliver each key at once and without echo. Ctrl-C and Ctrl-Z keep their meaning."""
+    before, modes = _modes(), _modes()
+    if modes:
+        modes[INPUT_FLAGS] &= ~termios.IXON  # or a slip onto Ctrl-S would freeze the screen
+        modes[LOCAL_FLAGS] &= ~(termios.ICANON | termios.ECHO)
+        modes[CONTROL_CHARACTERS][termios.VMIN] = 1
+        modes[CONTROL_CHARACTERS][termios.VTIME] = 0
+    try:
+        _set(modes)
+        yield
+    finally:
+        _put_back(before)
+
+
+def read_keys(timeout: float | None) -> str:
+    """What has been typed, or "" if nothing is within `timeout` seconds."""
+    if not select.select([STDIN], [], [], timeout)[0]:
+        return ""
+    data = os.read(STDIN, 4096)
+    if not data:
+        raise EOFError
+    return _decoder().decode(data)
+
+
+def discard_input() -> None:
+    with suppress(termios.error):
+        if _in_foreground():
+            termios.tcflush(STDIN, termios.TCIFLUSH)
+
+
+@cache
+def _decoder() -> codecs.IncrementalDecoder:
+    """One for all reads, since a character's bytes may come in two of them."""
+    return codecs.getincrementaldecoder(sys.stdin.encoding)(errors="replace")
+
+
+def _modes() -> list[Any] | None:
+    try:
+        return termios.tcgetattr(STDIN)
+    except termios.error:  # not a terminal, or no longer one
+        return None
+
+
+def _set(modes: list[Any] | None) -> None:
+    if modes:
+        with suppress(termios.error):
+            termios.tcsetattr(STDIN, termios.TCSANOW, modes)
+
+
+def _put_back(modes: list[Any] | None) -> None:
+    # A stopped game that is killed has put them back already, and trying would stop it again.
+    if _in_foreground():
+        _set(modes)
+
+
+def _in_foreground() -> bool:
+    try:
+        return os.tcgetpgrp(STDIN) == os.getpgrp()
+    except OSError:  # no job control on this terminal
+        return True

@@ -1,0 +1,39 @@
+import os
+from pathlib import Path
+
+import pytest
+from playing import BOARD
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(autouse=True)
+def plain_environment(monkeypatch, tmp_path):
+    """The same settings on every machine, and none that would hide a flush or decoding bug."""
+    for name in list(os.environ):
+        if name.startswith(("LC_", "PYTHON")) or name in ("NO_COLOR", "LINES", "COLUMNS"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "board.txt").write_text("\n".join(BOARD))
+
+
+@pytest.fixture
+def start():
+    """Start the game on a pseudo-terminal; whatever is still running is killed afterwards."""
+    pytest.importorskip("termios", reason="pseudo-terminals need Linux or macOS")
+    from pseudo_terminal import Player
+
+    players = []
+
+    def start(*arguments, **settings):
+        players.append(Player(arguments, **settings))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.close()
