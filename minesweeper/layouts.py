@@ -48,6 +48,10 @@ class Layout(NamedTuple):
     start: Cell | None = None  # the first move, if the mines were laid around it
 
 
+class TooDenseError(ValueError):
+    """No layout that logic alone can clear was found within the work limit."""
+
+
 def usual_mines(rows: int, cols: int) -> int:
     """The standard count for a standard size; otherwise about intermediate's density."""
     standard = {(level.rows, level.cols): level.mines for level in LEVELS.values()}

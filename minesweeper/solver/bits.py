@@ -1,0 +1,69 @@
+"""Sets of cells as integers, so that one operation works on the whole board.
+
+Bitboard
+    A cell is one bit, at index `row * stride + col`. Then `a | b` is a union, `a & b` an
+    intersection, `a & ~b` a difference, and `a.bit_count()` a size.
+Guard column
+    `stride` is one more than the width. The spare bit after each row is never a cell, so a set
+    that is shifted sideways falls into it instead of wrapping to the next row.
+Spread
+    Shifting by 1 moves every cell one column, and by `stride` one row. Four shifts therefore
+    give all the neighbours of all the cells in a set.
+Lowest bit
+    `-x` flips every bit of `x` above its lowest 1, so `x & -x` is that 1 alone.
+"""
+
+from collections.abc import Iterator
+
+from minesweeper.board import Cell
+
+Bits = int
+
+
+class Shape:
+    """How the cells of a board map to bits."""
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self.stride = cols + 1
+        self.everything: Bits = int(("0" + "1" * cols) * rows, 2)
+        self._block = 0b111 | 0b111 << self.stride | 0b111 << 2 * self.stride
+
+    def cell(self, index: int) -> Cell:
+        return divmod(index, self.stride)
+
+    def cells(self, bits: Bits) -> list[Cell]:
+        return [divmod(index, self.stride) for index in indices(bits)]
+
+    def spread(self, bits: Bits) -> Bits:
+        """The cells and their neighbours. Bits off the board are left for an `&` to remove."""
+        wide = bits | bits << 1 | bits >> 1
+        return wide | wide << self.stride | wide >> self.stride
+
+    def around(self, index: int) -> Bits:
+        """The spread of a single cell."""
+        return self._block << index >> self.stride + 1
+
+
+def indices(bits: Bits) -> Iterator[int]:
+    """The members of a set, in reading order."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def first(bits: Bits) -> int:
+    return (bits & -bits).bit_length() - 1
+
+
+def nth(bits: Bits, n: int) -> int:
+    """The member with `n` others before it, found by bisection."""
+    low, high = 0, bits.bit_length()
+    from_there = bits.bit_count() - n
+    while high - low > 1:
+        middle = (low + high) // 2
+        if (bits >> middle).bit_count() >= from_there:
+            low = middle
+        else:
+            high = middle
+    return low
