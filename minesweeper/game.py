@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.board import Board, Cell, Status
-from minesweeper.layouts import Layout, Level, lay_anywhere, lay_around
+from minesweeper.layouts import Layout, Level, TooDenseError, lay_anywhere, lay_around
 
 
 class Move(NamedTuple):
@@ -22,6 +22,7 @@ class Outcome(Enum):
     ALREADY_OPEN = auto()
     UNDER_FLAG = auto()
     FLAGS_DIFFER = auto()
+    TOO_DENSE = auto()  # for a no-guess board to start from this cell
     GAME_OVER = auto()
 
     @property
@@ -109,10 +110,23 @@ class Game:
         if cell in self._planted:
             return Outcome.UNDER_FLAG
         if self.layout is None:
-            self.layout = lay_around(cell, self.level, self.seed)
+            try:
+                self.layout = self._lay(cell)
+            except TooDenseError:
+                return Outcome.TOO_DENSE
             self.board = self._fresh_board()
         self.board.reveal(*cell)
         return Outcome.OPENED
+
+    def _lay(self, start: Cell) -> Layout:
+        level = self.level
+        if not level.no_guess:
+            return lay_around(start, level, self.seed)
+        from minesweeper.solver import no_guess_board  # the plain game starts without the solver
+
+        rows, cols, mines = level.rows, level.cols, level.mines
+        board = no_guess_board(start, rows=rows, cols=cols, mines=mines, seed=self.seed)
+        return Layout(board.mines, start)
 
     def _chord(self, cell: Cell) -> Outcome:
         around: list[Cell] = []

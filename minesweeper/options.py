@@ -6,6 +6,7 @@ import re
 from functools import partial
 from typing import NamedTuple
 
+from minesweeper.game import Game, Move, Outcome
 from minesweeper.layouts import CLASSIC, LEVELS, LONGEST_SIDE, Layout, Level, usual_mines
 from minesweeper.ui.text import InputError, Language, Message, narrow, printable, quoted
 
@@ -19,6 +20,7 @@ With no options, the original game: 9x9, 10 mines, two digits to open a cell.
                     intermediate 16x16/40 or expert 16x30/99
   --size ROWSxCOLS  a custom board, with sides up to 100
   --mines N         a custom number of mines
+  --no-guess        a board that logic alone can clear
   --seed N          the same game every time
   --board FILE      play this layout: one row a line, . safe and * a mine
   --lang zh|en      Chinese or English
@@ -33,6 +35,7 @@ With no options, the original game: 9x9, 10 mines, two digits to open a cell.
                     intermediate 16x16/40 或 expert 16x30/99
   --size 行x列      自定义棋盘，边长最多 100
   --mines N         自定义雷数
+  --no-guess        无猜模式：只靠推理就能获胜
   --seed N          每次都是同一局
   --board 文件      玩指定的布局：每行一排，. 是安全格，* 是地雷
   --lang zh|en      中文或英文
@@ -52,11 +55,15 @@ A_SIZE = Message(
     "行x列（例如 16x30，边长 1 到 {limit}，至少两格）",
 )
 A_COUNT = Message("1 to {most} on a {rows}x{cols} board", "1 到 {most}（棋盘是 {rows}x{cols}）")
+TOO_DENSE = Message(
+    "--no-guess can't serve {mines} mines on a {rows}x{cols} board; try fewer mines or more room",
+    "--no-guess 无法在 {rows}x{cols} 的棋盘上安排 {mines} 颗雷，请减少雷数或加大棋盘",
+)
 
 _WITH_VALUE = ["--level", "--size", "--mines", "--seed", "--board", "--lang"]
-_SWITCHES = ["--version"]
+_SWITCHES = ["--no-guess", "--version"]
 _CONFLICTS = {
-    "--board": ["--level", "--size", "--mines", "--seed"],
+    "--board": ["--level", "--size", "--mines", "--no-guess", "--seed"],
     "--level": ["--size", "--mines"],
 }
 
@@ -93,6 +100,8 @@ def parse_options(arguments: list[str]) -> Options:
         if not re.fullmatch("[0-9]{1,100}", given["--seed"]):
             raise _bad_value(given, "--seed", A_SEED)
         options = options._replace(seed=int(given["--seed"]))
+    if "--no-guess" in given:
+        options = options._replace(level=_without_guessing(options.level))
     if "--board" in given:
         options = _with_board(options, given["--board"])
     return options
@@ -106,7 +115,7 @@ def replay_options(level: Level, seed: int, board_file: str | None) -> str:
         words = [f"--size {level.rows}x{level.cols} --mines {level.mines}"]
     else:
         words = [] if level == CLASSIC else [f"--level {level.name}"]
-    return " ".join([*words, f"--seed {seed}"])
+    return " ".join([*words, *["--no-guess"] * level.no_guess, f"--seed {seed}"])
 
 
 def _given(arguments: list[str]) -> dict[str, str]:
@@ -150,6 +159,15 @@ def _level(given: dict[str, str]) -> Level:
     if not re.fullmatch("[0-9]{1,5}", mines) or not 0 < int(mines) < rows * cols:
         raise _bad_value(given, "--mines", A_COUNT(most=rows * cols - 1, rows=rows, cols=cols))
     return Level(rows, cols, int(mines))
+
+
+def _without_guessing(level: Level) -> Level:
+    """Try the density now, so that the refusal doesn't wait for the first move."""
+    level = level._replace(safe_start=True, no_guess=True)
+    for start in (level.centre, (0, 0)):
+        if Game(level, seed=0).play(Move(start)) is Outcome.TOO_DENSE:
+            raise InputError(TOO_DENSE(mines=level.mines, rows=level.rows, cols=level.cols))
+    return level
 
 
 def _with_board(options: Options, path: str) -> Options:

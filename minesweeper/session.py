@@ -21,6 +21,7 @@ _OUTCOMES = {
     Outcome.ALREADY_OPEN: messages.ALREADY_OPEN,
     Outcome.UNDER_FLAG: messages.UNDER_FLAG,
     Outcome.FLAGS_DIFFER: messages.FLAGS_DIFFER,
+    Outcome.TOO_DENSE: messages.TOO_DENSE,
 }
 
 
@@ -64,6 +65,8 @@ class Session:
                 self._retry()
             case Action.NEW:
                 self._new_game()
+            case Action.HINT:
+                self._advise()
             case Action.HELP:
                 self.note = Note(self._with_example(messages.HELP), is_help=True)
 
@@ -83,9 +86,10 @@ class Session:
         game = self.game
         played: list[tuple[Move, Outcome]] = []
         for move in moves:
-            played.append((move, game.play(move)))
-            if game.status is not Status.PLAYING:
-                break  # the rest of the line was not meant for the next game
+            outcome = game.play(move)
+            played.append((move, outcome))
+            if game.status is not Status.PLAYING or outcome is Outcome.TOO_DENSE:
+                break  # the rest of the line was meant for a game that goes on
         if any(outcome.is_change for _, outcome in played):
             self._clock.set_running(game.status is Status.PLAYING)
 
@@ -98,7 +102,15 @@ class Session:
             )
         )
         if game.board.exploded:
-            self.note = Note(about(messages.HIT, game.board.exploded, game.level))
+            self._advise()
+
+    def _advise(self) -> None:
+        from minesweeper.ui import advice  # the plain game starts without the solver
+
+        exploded = self.game.board.exploded
+        self.note = (
+            advice.verdict_note(self.game, exploded) if exploded else advice.hint_note(self.game)
+        )
 
     def _undo(self) -> None:
         if not self.game.moves:

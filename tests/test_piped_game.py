@@ -96,7 +96,7 @@ def test_a_seed_gives_the_apis_board_and_the_same_sitting_every_time():
 
 
 @pytest.mark.parametrize(
-    "options", [[], ["--level", "beginner"], ["--size", "9x9", "--mines", "30"]]
+    "options", [[], ["--level", "beginner"], ["--no-guess"], ["--size", "9x9", "--mines", "30"]]
 )
 def test_the_end_screen_says_how_to_replay(options):
     every_cell = " ".join(f"{r}{c}" for r in range(9) for c in range(9))

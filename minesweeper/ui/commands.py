@@ -18,6 +18,7 @@ class Action(Enum):
     UNDO = ("u", "undo", "撤销")
     RETRY = ("r", "retry", "重试")
     NEW = ("n", "new", "新局")
+    HINT = ("h", "hint", "提示")
     HELP = ("?", "help", "帮助")
     QUIT = ("q", "quit", "exit", "退出")
 

@@ -24,6 +24,7 @@ WON = Message("You win", "成功")
 LOST = Message("You lose", "失败")
 MINES_LEFT = Message("Mines left: {count}", "剩余地雷: {count}")
 TIME = Message("Time: {seconds} s", "用时: {seconds} 秒")
+HIT = Message("Mine hit: {cell}", "踩雷: {cell}")
 THREE_BV = Message("3BV: {clicks}", "3BV: {clicks}")
 REPLAY = Message("Replay: minesweeper {options}", "重玩本局: minesweeper {options}")
 REPLAY_FROM = Message("{replay}  then open {cell}", "{replay}  第一步 {cell}")
@@ -42,14 +43,14 @@ Open every cell that is not a mine. A number counts the mines touching it.
   {cell:<7}open row {row}, column {col} (also {row},{col} or {row} {col}); a line may hold several
   f{cell:<6}flag or unflag it; a lone f flags every cell after it
   chord  type an open number with all its flags set, to open the rest around it
-  u undo    r retry this board    n new game    q quit
+  h hint    u undo    r retry this board    n new game    q quit
 Other levels and sizes: minesweeper --help""",
     """\
 翻开所有不是地雷的格子即可获胜。数字表示周围八格里有几颗雷。
   {cell:<7}翻开第 {row} 行第 {col} 列（也可写 {row},{col} 或 {row} {col}）；一行可以写多个
   f{cell:<6}插旗或拔旗；单独的 f 对它后面的每一格都有效
   连开   数字周围插够旗后，输入这个数字的位置，翻开它周围其余的格子
-  u 撤销    r 重试本局    n 新的一局    q 退出
+  h 提示    u 撤销    r 重试本局    n 新的一局    q 退出
 其他难度和大小: minesweeper --help""",
 )
 BACK_TO_BOARD = Message("Enter shows the board again.", "按回车回到棋盘。")
@@ -68,7 +69,10 @@ FLAGS_DIFFER = Message(
     "To chord {cell}, the flags around it must equal its number.",
     "{cell} 周围的旗数与它的数字不同，不能连开。",
 )
-HIT = Message("{cell} is a mine.", "{cell} 是地雷。")
+TOO_DENSE = Message(
+    "Found no no-guess board that starts at {cell}. Try another cell, or fewer mines.",
+    "没有找到从 {cell} 开始的无猜棋盘。请换一格，或减少雷数。",
+)
 UNDONE = Message("Took back {move}.", "已撤销 {move}。")
 NOTHING_TO_UNDO = Message("There is no move to undo.", "没有可以撤销的操作。")
 RETRYING = Message("The same board again.", "重试同一个棋盘。")

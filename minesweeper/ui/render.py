@@ -30,6 +30,12 @@ COLOURS = {
 }
 LAST_MOVE = Back.YELLOW + Fore.BLACK
 EXPLODED = Back.RED + Fore.LIGHTWHITE_EX
+# The parts of a hint.
+SAFE = Back.GREEN + Fore.BLACK
+GUESS = Back.BLUE + Fore.LIGHTWHITE_EX
+REASON = Back.CYAN + Fore.BLACK
+KNOWN_MINE = Back.MAGENTA + Fore.LIGHTWHITE_EX
+SUPPORT = Back.WHITE + Fore.BLACK
 
 
 class Window(NamedTuple):
@@ -88,6 +94,15 @@ def draw_board(game: Game, look: Look, marks: Mapping[Cell, str], focus: Cell | 
     ticks = ["+" if guided else "-" for guided in guides]
     frame = "".join(tick + edge for tick, edge in zip(["+", *ticks], edges, strict=True)) + "+"
     return Picture(_header(cols, level.big), " " * (LEFT_MARGIN[level.big] - 1) + frame, lines)
+
+
+def dimmed_where_unopened(game: Game) -> dict[Cell, str]:
+    return {
+        (row, col): Style.DIM + COLOURS[symbol]
+        for row, symbols in enumerate(_symbols(game))
+        for col, symbol in enumerate(symbols)
+        if symbol.isdigit() and not game.is_open((row, col))
+    }
 
 
 def _header(cols: range, big: bool) -> list[str]:

@@ -1,11 +1,13 @@
 """A whole screen: the board, the status, the outcome of the last input, and the prompt."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from minesweeper.board import Cell, Status
 from minesweeper.game import Game
 from minesweeper.layouts import three_bv
 from minesweeper.ui import messages, render
+from minesweeper.ui.commands import about
 from minesweeper.ui.render import Look
 from minesweeper.ui.text import Message, wrap
 
@@ -16,6 +18,9 @@ class Note(NamedTuple):
     """The outcome of the last input."""
 
     text: Message
+    brief: Message | None = None  # for when `text` would push the board off the window
+    cell: Cell | None = None  # what a hint points to
+    marks: Mapping[Cell, str] = {}
     is_help: bool = False
 
 
@@ -33,7 +38,7 @@ def typed_screen(scene: Scene, look: Look, single_key: bool) -> list[str]:
     game, window = scene.game, look.window
     picture = render.draw_board(game, look, marks(scene), focus(scene))
     prompt = _prompt(game, look, single_key)
-    text = footer(scene, look)
+    text = footer(scene, look, prompt)
     if window is None:
         return picture.lines() + text + prompt
 
@@ -49,12 +54,16 @@ def typed_screen(scene: Scene, look: Look, single_key: bool) -> list[str]:
     return picture.lines(room) + text + prompt
 
 
-def footer(scene: Scene, look: Look) -> list[str]:
+def footer(scene: Scene, look: Look, prompt: list[str]) -> list[str]:
     """The text between the board and the prompt."""
-    texts = [_status(scene, look), scene.note.text]
-    if scene.game.status is not Status.PLAYING:
-        texts.append(scene.replay)
-    return [line for text in texts for line in fit(text, look)]
+    game, note = scene.game, scene.note
+    above, text = fit(_status(scene, look), look), fit(note.text, look)
+    below = [] if game.status is Status.PLAYING else fit(scene.replay, look)
+    if note.brief and look.window:
+        frameless_board = render.size_of(game).lines - 2
+        if frameless_board + len(above + text + below + prompt) > look.window.lines:
+            text = fit(note.brief, look)
+    return above + text + below
 
 
 def fit(message: Message, look: Look) -> list[str]:
@@ -66,12 +75,15 @@ def fit(message: Message, look: Look) -> list[str]:
 def focus(scene: Scene) -> Cell | None:
     """The cell that the note is about."""
     game = scene.game
-    return game.board.exploded or (game.moves[-1].cell if game.moves else None)
+    return game.board.exploded or scene.note.cell or (game.moves[-1].cell if game.moves else None)
 
 
 def marks(scene: Scene) -> dict[Cell, str]:
     game = scene.game
-    colours = {move.cell: render.LAST_MOVE for move in game.moves[-1:]}
+    colours = {}
+    if game.status is Status.LOST:  # a verdict speaks of hidden cells, so show which they were
+        colours = render.dimmed_where_unopened(game)
+    colours |= scene.note.marks or {move.cell: render.LAST_MOVE for move in game.moves[-1:]}
     if game.board.exploded:
         colours[game.board.exploded] = render.EXPLODED
     return colours
@@ -85,6 +97,8 @@ def _status(scene: Scene, look: Look) -> Message:
     else:
         parts = [messages.WON if game.status is Status.WON else messages.LOST]
         parts.append(messages.THREE_BV(clicks=three_bv(game.board)))
+        if game.board.exploded:
+            parts.append(about(messages.HIT, game.board.exploded, game.level))
         seconds = f"{scene.seconds:.1f}"
     if look.window:  # a piped game prints the same bytes on every run
         parts.insert(1, messages.TIME(seconds=seconds))

@@ -1,0 +1,39 @@
+import re
+
+import pytest
+
+from minesweeper import Status
+from minesweeper.game import Move
+from minesweeper.layouts import LEVELS
+from minesweeper.options import Options
+from minesweeper.session import Session
+from minesweeper.ui.commands import Action
+from minesweeper.ui.render import Look, Window
+from minesweeper.ui.screen import typed_screen
+from minesweeper.ui.text import width
+
+
+@pytest.mark.parametrize("seed", range(999_999_990, 999_999_994))
+def test_every_hint_and_verdict_on_expert_fits_80_by_24(seed):
+    def check():
+        for language in ("en", "zh"):
+            lines = typed_screen(session.scene(), Look(language, False, Window(80, 24)), True)
+            assert len(lines) <= 24
+            assert max(map(width, lines)) < 80
+            assert sum(bool(re.match(r"\d\d \|", line)) for line in lines) == 16
+
+    session = Session(Options(LEVELS["expert"], seed))
+    game = session.game
+    while game.status is Status.PLAYING:
+        session.perform(Action.HINT)
+        check()
+        cell = session.note.cell
+        if game.layout and (cell in game.board.mines or len(game.moves) % 20 == 0):
+            session.perform([Move(min(game.board.mines))])
+            check()
+            session.perform(Action.UNDO)
+        if cell in game.board.mines:
+            hidden = ((r, c) for r in range(16) for c in range(30) if not game.is_open((r, c)))
+            cell = next(cell for cell in hidden if cell not in game.board.mines)
+        session.perform([Move(cell)])
+    check()
