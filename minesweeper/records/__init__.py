@@ -1,0 +1,1 @@
+"""What outlives a run: the unfinished game and the best times."""

@@ -1,0 +1,114 @@
+"""Version 1 of the two state files. Nothing read is trusted: any fault raises ValueError."""
+
+from typing import Any, NamedTuple, TypeVar
+
+from minesweeper.board import Cell, Status
+from minesweeper.game import Game, Move
+from minesweeper.layouts import LONGEST_SIDE, Layout, Level
+from minesweeper.records.files import Json
+
+T = TypeVar("T")
+
+LONGEST_TIME = 10**10  # seconds
+
+
+class SavedGame(NamedTuple):
+    id: str  # tells this game from one that another window has saved over it
+    game: Game
+    seconds: float
+    ranked: bool  # whether a win would count
+    board_file: str | None
+
+
+class Score(NamedTuple):
+    wins: int
+    best: float
+
+
+def game_to_json(saved: SavedGame) -> Json:
+    game, layout = saved.game, saved.game.layout
+    return {
+        "id": saved.id,
+        "level": game.level._asdict(),
+        "seed": game.seed,
+        "board_file": saved.board_file,
+        "layout": sorted(layout.mines) if layout else None,
+        "start": layout.start if layout else None,
+        "moves": [["flag" if move.flag else "open", *move.cell] for move in game.moves],
+        "retried": game.retried,
+        "ranked": saved.ranked,
+        "seconds": round(saved.seconds, 3),
+    }
+
+
+def game_from_json(data: Json) -> SavedGame:
+    level = _level(_typed(data.get("level"), dict))
+    moves = [_move(move, level) for move in _typed(data.get("moves"), list)]
+    board_file = data.get("board_file")
+    if data.get("layout") is None:
+        layout = None
+        _require(level.safe_start and all(move.flag for move in moves))
+    else:
+        mines = frozenset(_cell(cell, level) for cell in _typed(data["layout"], list))
+        layout = Layout(mines, None if data.get("start") is None else _cell(data["start"], level))
+        _require(len(mines) == level.mines and layout.start not in mines)
+    _require(board_file is None or (type(board_file) is str and not level.safe_start))
+
+    game = Game(level, _typed(data.get("seed"), int), layout, moves)
+    game.retried = _typed(data.get("retried"), bool)
+    _require(game.moves == moves and game.status is Status.PLAYING)
+    seconds, ranked = _seconds(data.get("seconds")), _typed(data.get("ranked"), bool)
+    return SavedGame(_typed(data.get("id"), str), game, seconds, ranked, board_file)
+
+
+def score_key(level: Level) -> str:
+    name = level.name or f"{level.rows}x{level.cols}/{level.mines}"
+    return f"{name} no-guess" if level.no_guess else name
+
+
+def scores_to_json(scores: dict[str, Score]) -> Json:
+    return {"levels": {key: score._asdict() for key, score in scores.items()}}
+
+
+def scores_from_json(data: Json) -> dict[str, Score]:
+    scores = {}
+    for key, score in _typed(data.get("levels"), dict).items():
+        wins = _typed(_typed(score, dict).get("wins"), int)
+        _require(0 < wins < 2**63)
+        scores[key] = Score(wins, _seconds(score.get("best")))
+    return scores
+
+
+def _level(data: Json) -> Level:
+    rows, cols, mines = (_typed(data.get(key), int) for key in ("rows", "cols", "mines"))
+    _require(0 < rows <= LONGEST_SIDE and 0 < cols <= LONGEST_SIDE and 0 < mines < rows * cols)
+    safe_start, no_guess = (_typed(data.get(key), bool) for key in ("safe_start", "no_guess"))
+    return Level(rows, cols, mines, safe_start, no_guess)
+
+
+def _move(value: Any, level: Level) -> Move:
+    kind, *cell = _typed(value, list)
+    _require(kind in ("open", "flag"))
+    return Move(_cell(cell, level), flag=kind == "flag")
+
+
+def _cell(value: Any, level: Level) -> Cell:
+    row, col = (_typed(number, int) for number in _typed(value, list))
+    _require(level.holds((row, col)))
+    return row, col
+
+
+def _seconds(value: Any) -> float:
+    _require(type(value) in (int, float) and 0 <= value < LONGEST_TIME)  # NaN fails this too
+    return float(value)
+
+
+def _typed(value: Any, kind: type[T]) -> T:
+    if type(value) is not kind:  # not isinstance, which takes true for a number
+        raise ValueError(f"expected {kind.__name__}")
+    return value
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("not a possible value")
