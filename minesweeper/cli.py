@@ -1,10 +1,12 @@
 """The original's `main`: clear, print, read, judge, wait for any key, start again."""
 
 import sys
+from contextlib import closing
 
 from minesweeper import __version__
 from minesweeper.board import Status
 from minesweeper.options import USAGE, Options, asked_language, parse_options
+from minesweeper.records.store import Store, score_table
 from minesweeper.session import Session
 from minesweeper.ui import streams
 from minesweeper.ui.commands import Action, parse, parse_at_pause
@@ -45,9 +47,19 @@ def run(options: Options, terminal: Terminal) -> None:
         terminal.write(USAGE.say(terminal.language) + "\n")
     elif options.version:
         terminal.write(f"minesweeper {__version__}\n")
+    elif options.scores:
+        store = Store(writable=True)
+        terminal.write(score_table(store.scores(), terminal.language))
+        for notice in store.take_notices():
+            streams.complain(notice, terminal.language)
+    elif options.cursor:
+        from minesweeper import cursor  # the plain game starts without it
+
+        with closing(Session(options, stored=terminal.interactive)) as session:
+            cursor.CursorGame(session, terminal).play()
     else:
-        with terminal.typing():
-            play(Session(options), terminal)
+        with closing(Session(options, stored=terminal.interactive)) as session, terminal.typing():
+            play(session, terminal)
 
 
 def main() -> int:

@@ -23,6 +23,9 @@ With no options, the original game: 9x9, 10 mines, two digits to open a cell.
   --no-guess        a board that logic alone can clear
   --seed N          the same game every time
   --board FILE      play this layout: one row a line, . safe and * a mine
+  --cursor          play with keys and mouse
+  --resume          continue the unfinished game
+  --scores          show best times and games won
   --lang zh|en      Chinese or English
   --help            show this
   --version         show the version""",
@@ -38,6 +41,9 @@ With no options, the original game: 9x9, 10 mines, two digits to open a cell.
   --no-guess        无猜模式：只靠推理就能获胜
   --seed N          每次都是同一局
   --board 文件      玩指定的布局：每行一排，. 是安全格，* 是地雷
+  --cursor          用按键和鼠标来玩
+  --resume          继续没下完的一局
+  --scores          显示最快用时和获胜局数
   --lang zh|en      中文或英文
   --help            显示本帮助
   --version         显示版本""",
@@ -61,9 +67,12 @@ TOO_DENSE = Message(
 )
 
 _WITH_VALUE = ["--level", "--size", "--mines", "--seed", "--board", "--lang"]
-_SWITCHES = ["--no-guess", "--version"]
+_SWITCHES = ["--no-guess", "--cursor", "--resume", "--scores", "--version"]
+_RANDOM_BOARD = ["--level", "--size", "--mines", "--no-guess", "--seed"]
 _CONFLICTS = {
-    "--board": ["--level", "--size", "--mines", "--no-guess", "--seed"],
+    "--scores": [*_RANDOM_BOARD, "--board", "--resume", "--cursor"],
+    "--resume": [*_RANDOM_BOARD, "--board"],
+    "--board": _RANDOM_BOARD,
     "--level": ["--size", "--mines"],
 }
 
@@ -73,6 +82,9 @@ class Options(NamedTuple):
     seed: int | None = None
     board_file: str | None = None
     layout: Layout | None = None  # the board file's
+    cursor: bool = False
+    resume: bool = False
+    scores: bool = False
     help: bool = False
     version: bool = False
 
@@ -95,7 +107,12 @@ def parse_options(arguments: list[str]) -> Options:
     if given.get("--lang", "en") not in ("zh", "en"):
         raise _bad_value(given, "--lang", "zh|en")
 
-    options = Options(level=_level(given))
+    options = Options(
+        _level(given),
+        cursor="--cursor" in given,
+        resume="--resume" in given,
+        scores="--scores" in given,
+    )
     if "--seed" in given:
         if not re.fullmatch("[0-9]{1,100}", given["--seed"]):
             raise _bad_value(given, "--seed", A_SEED)

@@ -22,7 +22,7 @@ def test_every_hint_and_verdict_on_expert_fits_80_by_24(seed):
             assert max(map(width, lines)) < 80
             assert sum(bool(re.match(r"\d\d \|", line)) for line in lines) == 16
 
-    session = Session(Options(LEVELS["expert"], seed))
+    session = Session(Options(LEVELS["expert"], seed), stored=False)
     game = session.game
     while game.status is Status.PLAYING:
         session.perform(Action.HINT)

@@ -1,13 +1,21 @@
 """From the characters that a terminal sends to key presses. No input or output happens here."""
 
 import re
+from typing import NamedTuple
 
 ESC = "\x1b"
 UNKNOWN = "unknown"
 ESCAPE_WAIT = 0.1  # seconds of silence after which an Esc was a key of its own
 STRING_WAIT = 2.0  # likewise for Alt-], which looks like the start of an endless reply
 
-Key = str  # one character, an arrow's name, or UNKNOWN
+
+class Click(NamedTuple):
+    line: int  # from 0, like column
+    column: int
+    right: bool
+
+
+Key = str | Click  # a string is one character, an arrow's name, or UNKNOWN
 
 # Every form of escape sequence, known to us or not, so that no piece of one is taken for a key.
 _SEQUENCE = r"""(?sx) \x1b
@@ -23,6 +31,7 @@ _SEQUENCE = r"""(?sx) \x1b
     )
 """
 _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
+_WHEEL = {"64": "up", "65": "down", "66": "left", "67": "right"}
 
 
 class KeyDecoder:
@@ -41,7 +50,8 @@ class KeyDecoder:
         if silence > STRING_WAIT and not re.fullmatch(r"\x1b([\[O][ -?]*|\[M.*)?", self.pending):
             self.pending = ""
 
-        text, keys = self.pending + text, []
+        text = self.pending + text
+        keys: list[Key] = []
         while text:
             if text[0] != ESC:
                 keys.append(text[0])
@@ -58,4 +68,9 @@ class KeyDecoder:
 def _meaning(sequence: str) -> Key:
     if arrow := re.fullmatch(r"\x1b[\[O]([A-D])", sequence):
         return _ARROWS[arrow[1]]
+    if press := re.fullmatch(r"\x1b\[<([0-9]+);([0-9]{1,5});([0-9]{1,5})M", sequence):
+        button, column, line = press.groups()
+        if button in ("0", "2"):
+            return Click(int(line) - 1, int(column) - 1, right=button == "2")
+        return _WHEEL.get(button, UNKNOWN)
     return UNKNOWN

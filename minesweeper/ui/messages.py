@@ -53,6 +53,32 @@ Other levels and sizes: minesweeper --help""",
   h 提示    u 撤销    r 重试本局    n 新的一局    q 退出
 其他难度和大小: minesweeper --help""",
 )
+CURSOR_WELCOME = Message("Move with the arrows, WASD or hjkl.", "用方向键、WASD 或 hjkl 移动光标。")
+CURSOR_KEYS = Message(
+    "Space open  f flag  i hint  u undo  r retry  n new  ? help  q quit",
+    "空格 翻开  f 插旗  i 提示  u 撤销  r 重试  n 新局  ? 帮助  q 退出",
+)
+CURSOR_PAUSE = Message(
+    "Space starts a new game (u undo, r retry, q quit)",
+    "按空格开始新的一局（u 撤销，r 重试，q 退出）",
+)
+CURSOR_HELP = Message(
+    """\
+Open every cell that is not a mine. A number counts the mines touching it.
+Arrows, WASD or hjkl move. Space, Enter or left click opens; f or right click
+flags. Opening a number with all its flags set opens the rest around it.
+Straight after r or n, u brings the game back.""",
+    """\
+翻开所有不是地雷的格子即可获胜。数字表示周围八格里有几颗雷。
+方向键、WASD 或 hjkl 移动。空格、回车或左键翻开；f 或右键插旗。
+数字周围插够旗后，再翻一次这个数字，就会翻开它周围其余的格子。
+误按了 r 或 n，紧接着按 u 可以回到原来那一局。""",
+)
+MORE = Message("More: {directions}", "还有: {directions}")
+NEEDS_TERMINAL = Message(
+    "--cursor needs a terminal that can move its cursor; leave it out to type moves",
+    "--cursor 需要能移动光标的终端；去掉它就可以输入坐标来玩",
+)
 BACK_TO_BOARD = Message("Enter shows the board again.", "按回车回到棋盘。")
 
 OPENED = Message(
@@ -75,10 +101,23 @@ TOO_DENSE = Message(
 )
 UNDONE = Message("Took back {move}.", "已撤销 {move}。")
 NOTHING_TO_UNDO = Message("There is no move to undo.", "没有可以撤销的操作。")
+BROUGHT_BACK = Message("Back to the game that you left.", "已回到刚才那一局。")
 RETRYING = Message("The same board again.", "重试同一个棋盘。")
 RETRYING_FROM = Message(
     "The same board again. Its safe start is {cell}.", "重试同一个棋盘，安全的起点是 {cell}。"
 )
+
+UNFINISHED = Message(
+    "A move will replace your unfinished game. To go on with it: q, then --resume.",
+    "走一步就会覆盖上次没下完的一局。想继续它，请按 q 退出，再用 --resume 启动。",
+)
+RESUMED = Message(
+    "Resumed your game. ? is help, and q quits.", "已继续上次的一局。? 帮助，q 退出。"
+)
+NOTHING_TO_RESUME = Message(
+    "There is no game to resume, so this is a new one.", "没有可以继续的对局，这是新的一局。"
+)
+NEW_BEST = Message("New best time for {level}!", "{level} 的新纪录！")
 
 REFUSED = Message(
     "{cause} Type the row, then the column, like {cell} or {row},{col}.",

@@ -13,6 +13,7 @@ from typing import Any, TextIO
 
 assert sys.platform != "win32"
 
+HAS_MOUSE = True
 STDIN, STDOUT = 0, 1
 INPUT_FLAGS, LOCAL_FLAGS, CONTROL_CHARACTERS = 0, 3, 6  # places in a termios list
 

@@ -10,6 +10,7 @@ from minesweeper.game import Game
 from minesweeper.ui.text import Language
 
 GUIDE_EVERY = 5
+FRAME_LINES = 2
 LEFT_MARGIN = {False: len("0 |"), True: len("00 |")}  # by whether the board is big
 
 # Only the 16 colours that a legacy Windows console has. The classic navy 4 can't be read on a
@@ -43,6 +44,11 @@ class Window(NamedTuple):
     lines: int
 
 
+class Region(NamedTuple):
+    rows: range
+    cols: range
+
+
 class Look(NamedTuple):
     """What the output can show."""
 
@@ -58,7 +64,7 @@ class Picture(NamedTuple):
 
     def lines(self, room: int | None = None) -> list[str]:
         """All of it, except that the frame gives way, bottom first, when `room` is short."""
-        spare = 2 if room is None else room - len(self.header) - len(self.rows)
+        spare = FRAME_LINES if room is None else room - len(self.header) - len(self.rows)
         top = ["x" + self.frame[1:]] if spare >= 1 else []
         bottom = [self.frame] if spare >= 2 else []
         return self.header + top + self.rows + bottom
@@ -72,10 +78,19 @@ def size_of(game: Game) -> Window:
     return Window(len("0 ||") + 2 * level.cols - 1, level.rows + 3)
 
 
-def draw_board(game: Game, look: Look, marks: Mapping[Cell, str], focus: Cell | None) -> Picture:
-    """`marks` gives cells a colour of their own, and a big board's margin points at `focus`."""
+def draw_board(
+    game: Game,
+    look: Look,
+    marks: Mapping[Cell, str],
+    focus: Cell | None,
+    region: Region | None = None,
+) -> Picture:
+    """`marks` gives cells a colour of their own, and a big board's margin points at `focus`.
+
+    With a `region`, only that part is drawn, and `focus` is a cursor, shown in brackets.
+    """
     level = game.level
-    rows, cols = range(level.rows), range(level.cols)
+    rows, cols = region or (range(level.rows), range(level.cols))
     symbols = _symbols(game)
     # Guides and pointers are for eyes, so on a pipe the rows go without them.
     aids = level.big and look.window is not None
@@ -86,8 +101,13 @@ def draw_board(game: Game, look: Look, marks: Mapping[Cell, str], focus: Cell | 
     for row in rows:
         cells = [_paint(symbols[row][col], marks.get((row, col)), look) for col in cols]
         gaps = [guide if guided else " " for guided in guides]
+        in_focus = focus is not None and focus[0] == row
+        if region and focus and in_focus:
+            for col, bracket in ((focus[1] - 1, "["), (focus[1], "]")):
+                if col in cols[:-1]:  # at the edge, the frame serves as one bracket
+                    gaps[col - cols.start] = bracket
         inside = "".join(gap + cell for gap, cell in zip(["", *gaps], cells, strict=True))
-        pointer = " <" if aids and focus and focus[0] == row else ""
+        pointer = " <" if aids and in_focus else ""
         lines.append(f"{row:02} |{inside}| {row:02}{pointer}" if level.big else f"{row} |{inside}|")
 
     edges = ["v" if aids and focus and focus[1] == col else "-" for col in cols]

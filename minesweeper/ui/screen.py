@@ -31,6 +31,7 @@ class Scene(NamedTuple):
     seconds: float
     note: Note
     replay: Message
+    notices: list[Message]  # about the saved game and the scores
 
 
 def typed_screen(scene: Scene, look: Look, single_key: bool) -> list[str]:
@@ -58,16 +59,20 @@ def footer(scene: Scene, look: Look, prompt: list[str]) -> list[str]:
     """The text between the board and the prompt."""
     game, note = scene.game, scene.note
     above, text = fit(_status(scene, look), look), fit(note.text, look)
-    below = [] if game.status is Status.PLAYING else fit(scene.replay, look)
+    after = scene.notices if game.status is Status.PLAYING else [scene.replay, *scene.notices]
+    below = [line for message in after for line in fit(message, look)]
     if note.brief and look.window:
-        frameless_board = render.size_of(game).lines - 2
+        frameless_board = render.size_of(game).lines - render.FRAME_LINES
         if frameless_board + len(above + text + below + prompt) > look.window.lines:
             text = fit(note.brief, look)
     return above + text + below
 
 
 def fit(message: Message, look: Look) -> list[str]:
-    text = message.say(look.language)
+    return fit_text(message.say(look.language), look)
+
+
+def fit_text(text: str, look: Look) -> list[str]:
     # The last column stays empty, because consoles disagree on when a full line wraps.
     return wrap(text, look.window.columns - 1) if look.window else text.split("\n")
 

@@ -10,6 +10,7 @@ from typing import TextIO
 
 assert sys.platform == "win32"
 
+HAS_MOUSE = False  # getwch reports keys only
 LANG_CHINESE = 0x04
 POLL_SECONDS = 0.01
 
