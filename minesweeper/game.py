@@ -34,11 +34,16 @@ class Game:
     """On a safe-start level, `layout` is None and `board` is empty until a cell is opened."""
 
     def __init__(
-        self, level: Level, seed: int, layout: Layout | None = None, moves: Iterable[Move] = ()
+        self,
+        level: Level,
+        seed: int,
+        layout: Layout | None = None,
+        moves: Iterable[Move] = (),
+        retried: bool = False,
     ) -> None:
         self.level, self.seed = level, seed
         self.layout = layout if layout or level.safe_start else lay_anywhere(level, seed)
-        self.retried = False
+        self.retried = retried  # if so, the mines stay put whatever the first move
         self._replay(moves)
 
     @property

@@ -1,9 +1,7 @@
 """The command line: from arguments to options, and back for a replay."""
 
-import argparse
 import os
 import re
-from functools import partial
 from typing import NamedTuple
 
 from minesweeper.game import Game, Move, Outcome
@@ -49,7 +47,6 @@ With no options, the original game: 9x9, 10 mines, two digits to open a cell.
   --version         显示版本""",
 )
 UNKNOWN = Message("{text} is not an option; see --help", "{text} 不是选项，请看 --help")
-MISUSED = Message("{option} is misused; see --help", "{option} 的用法不对，请看 --help")
 NO_VALUE = Message("{option} needs a value; see --help", "{option} 后面需要一个值，请看 --help")
 BAD_VALUE = Message("{option} takes {wanted}, not {text}", "{option} 应为 {wanted}，不能是 {text}")
 CONFLICT = Message(
@@ -67,7 +64,7 @@ TOO_DENSE = Message(
 )
 
 _WITH_VALUE = ["--level", "--size", "--mines", "--seed", "--board", "--lang"]
-_SWITCHES = ["--no-guess", "--cursor", "--resume", "--scores", "--version"]
+_SWITCHES = ["--no-guess", "--cursor", "--resume", "--scores", "--version", "--help", "-h"]
 _RANDOM_BOARD = ["--level", "--size", "--mines", "--no-guess", "--seed"]
 _CONFLICTS = {
     "--scores": [*_RANDOM_BOARD, "--board", "--resume", "--cursor"],
@@ -136,29 +133,22 @@ def replay_options(level: Level, seed: int, board_file: str | None) -> str:
 
 
 def _given(arguments: list[str]) -> dict[str, str]:
-    """Each option that was given, with its text. argparse only splits: it speaks no Chinese."""
-    parser = argparse.ArgumentParser(
-        add_help=False,
-        allow_abbrev=False,
-        exit_on_error=False,
-        argument_default=argparse.SUPPRESS,
-        # Without a width, argparse imports shutil to find one, which slows every start.
-        formatter_class=partial(argparse.HelpFormatter, width=80),
-    )
-    for option in _WITH_VALUE:
-        parser.add_argument(option, dest=option)
-    for option in _SWITCHES:
-        parser.add_argument(option, dest=option, action="store_const", const="")
-    parser.add_argument("--help", "-h", dest="--help", action="store_const", const="")
-    try:
-        given, unknown = parser.parse_known_args(arguments)
-    except argparse.ArgumentError as error:
-        message = NO_VALUE if error.argument_name in _WITH_VALUE else MISUSED
-        raise InputError(message(option=error.argument_name)) from None
-    if unknown:
-        raise InputError(UNKNOWN(text=quoted(unknown[0])))
-    # Before Python 3.13, "--seed=--" gives an empty list.
-    return {option: text or "" for option, text in vars(given).items()}
+    """Each option that was given, with its text.
+
+    argparse would do this, but its help and errors speak no Chinese, and it is slow to import.
+    """
+    given, words = {}, iter(arguments)
+    for word in words:
+        option, equals, text = word.partition("=")
+        if word in _SWITCHES:
+            given["--help" if word == "-h" else word] = ""
+        elif option not in _WITH_VALUE:
+            raise InputError(UNKNOWN(text=quoted(word)))
+        else:
+            given[option] = text if equals else next(words, "")
+            if not given[option] or given[option].startswith("--"):
+                raise InputError(NO_VALUE(option=option))
+    return given
 
 
 def _level(given: dict[str, str]) -> Level:

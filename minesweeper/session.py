@@ -2,7 +2,6 @@
 
 import os
 import time
-from copy import copy
 from random import Random
 
 from minesweeper.board import Status
@@ -130,13 +129,15 @@ class Session:
         self.clock.set_running(bool(self.game.moves) and self.game.status is Status.PLAYING)
 
     def _snapshot(self) -> SavedGame:
-        game, board_file = copy(self.game), self._options.board_file
-        return SavedGame(self._id, game, self.clock.seconds, self._ranked, board_file)
+        board_file = self._options.board_file
+        return SavedGame(self._id, self.game, self.clock.seconds, self._ranked, board_file)
 
     def _abandon(self) -> None:
         # Where one stray key can do this, undo can take it back.
-        if self._options.cursor and self.game.moves:
-            self._abandoned = self._snapshot()
+        game = self.game
+        if self._options.cursor and game.moves:
+            copy = Game(game.level, game.seed, game.layout, game.moves, game.retried)
+            self._abandoned = self._snapshot()._replace(game=copy, ranked=False)
 
     def _play(self, moves: list[Move]) -> None:
         game = self.game
@@ -181,7 +182,7 @@ class Session:
             name = "f" * move.flag + cell_name(move.cell, self.game.level)
             self.note = Note(messages.UNDONE(move=name))
         elif self._abandoned:
-            self._take_up(self._abandoned._replace(ranked=False))
+            self._take_up(self._abandoned)
             self._abandoned = None
             self.note = Note(messages.BROUGHT_BACK)
         else:

@@ -44,11 +44,11 @@ def test_boards(options, rows, cols, mines):
         ("--scores --cursor", "together"),
         ("--cursor", "needs a terminal"),
         ("--seed x", "whole number"),
-        ("--seed=--", "--seed"),
+        ("--seed --no-guess", "needs a value"),
         ("--seed", "needs a value"),
         ("--lang fr", "zh|en"),
         ("--colour", "not an option"),
-        ("--version=2", "misused"),
+        ("--version=2", "not an option"),
         ("--mines 0 --lang zh", "应为 1 到 80"),
     ],
 )

@@ -54,8 +54,8 @@ def game_from_json(data: Json) -> SavedGame:
         _require(len(mines) == level.mines and layout.start not in mines)
     _require(board_file is None or (type(board_file) is str and not level.safe_start))
 
-    game = Game(level, _typed(data.get("seed"), int), layout, moves)
-    game.retried = _typed(data.get("retried"), bool)
+    seed, retried = _typed(data.get("seed"), int), _typed(data.get("retried"), bool)
+    game = Game(level, seed, layout, moves, retried)
     _require(game.moves == moves and game.status is Status.PLAYING)
     seconds, ranked = _seconds(data.get("seconds")), _typed(data.get("ranked"), bool)
     return SavedGame(_typed(data.get("id"), str), game, seconds, ranked, board_file)

@@ -13,8 +13,6 @@ Lowest bit
     `-x` flips every bit of `x` above its lowest 1, so `x & -x` is that 1 alone.
 """
 
-from collections.abc import Iterator
-
 from minesweeper.board import Cell
 
 Bits = int
@@ -44,12 +42,14 @@ class Shape:
         return self._block << index >> self.stride + 1
 
 
-def indices(bits: Bits) -> Iterator[int]:
+def indices(bits: Bits) -> list[int]:
     """The members of a set, in reading order."""
-    while bits:
-        lowest = bits & -bits
-        yield lowest.bit_length() - 1
-        bits ^= lowest
+    found = []
+    while bits:  # from the top, so that the integer shrinks as it goes
+        highest = bits.bit_length() - 1
+        found.append(highest)
+        bits ^= 1 << highest
+    return found[::-1]
 
 
 def first(bits: Bits) -> int:

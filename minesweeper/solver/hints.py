@@ -108,7 +108,7 @@ class _Prover:
         while news:
             unknown = self.position.hidden & ~self.known
             live = self.position.numbers & self.shape.spread(unknown)
-            changed = list(indices(live & self.shape.spread(news)))
+            changed = indices(live & self.shape.spread(news))
             if singles := list(self._singles(changed)):
                 return min(singles, key=self._effort)
             safe: list[_Proof] = []
@@ -143,7 +143,7 @@ class _Prover:
         unknown = self.position.hidden & ~self.known
         worst: dict[int, float] = {}
         for index, near in self.near.items():
-            cells = list(indices(near & unknown))
+            cells = indices(near & unknown)
             for cell in cells:
                 worst[cell] = max(worst.get(cell, 0), self._want(index) / len(cells))
         if unseen := unknown & ~self.shape.spread(self.position.numbers):

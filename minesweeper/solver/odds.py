@@ -38,10 +38,10 @@ def risks(position: Position) -> Risks:
         if (counted := count(frontier, wanted, budget)) is None:
             raise contradiction()
         counts.append(counted)
-    unseen = list(indices(undecided & ~shape.spread(position.numbers)))
+    unseen = indices(undecided & ~shape.spread(position.numbers))
     found = _combine(counts, unseen, position.total - mines.bit_count(), budget)
-    found.append((Fraction(1), list(indices(position.hidden & mines))))
-    found.append((Fraction(0), list(indices(position.hidden & ~mines & ~undecided))))
+    found.append((Fraction(1), indices(position.hidden & mines)))
+    found.append((Fraction(0), indices(position.hidden & ~mines & ~undecided)))
     return [(risk, cells) for risk, cells in found if cells]
 
 
