@@ -9,6 +9,10 @@ Guard column
 Spread
     Shifting by 1 moves every cell one column, and by `stride` one row. Four shifts therefore
     give all the neighbours of all the cells in a set.
+Bit planes
+    A small number for every cell is held as four sets: the cells whose number has a 1 in the ones
+    place, in the twos, the fours and the eights. Schoolbook addition on those sets, with `^` for
+    the sum and `&` for the carry, counts for all cells at once.
 Lowest bit
     `-x` flips every bit of `x` above its lowest 1, so `x & -x` is that 1 alone.
 """
@@ -36,6 +40,16 @@ class Shape:
         """The cells and their neighbours. Bits off the board are left for an `&` to remove."""
         wide = bits | bits << 1 | bits >> 1
         return wide | wide << self.stride | wide >> self.stride
+
+    def count_around(self, bits: Bits) -> tuple[Bits, Bits, Bits, Bits]:
+        """How many neighbours each cell has in a set, as bit planes."""
+        ones = twos = fours = eights = 0
+        for shift in (1, self.stride - 1, self.stride, self.stride + 1):
+            for carry in (bits << shift, bits >> shift):
+                ones, carry = ones ^ carry, ones & carry
+                twos, carry = twos ^ carry, twos & carry
+                fours, eights = fours ^ carry, eights | fours & carry
+        return ones, twos, fours, eights
 
     def around(self, index: int) -> Bits:
         """The spread of a single cell."""

@@ -99,18 +99,17 @@ class _Prover:
         self.near = {i: self.shape.around(i) & position.hidden for i in indices(position.numbers)}
         self.known: Bits = 0
         self.why: dict[int, _Proof] = {}  # for each known mine, in the order found
-        for index, cells in self.near.items():
-            if cells.bit_count() == position.number(index):
-                self._learn(_Proof(Rule.ONE_NUMBER, cells, (index,)))
+        for index in indices(position.matched_by(position.hidden)):
+            self._learn(_Proof(Rule.ONE_NUMBER, self.near[index], (index,)))
 
     def from_numbers(self) -> _Proof | None:
         news = self.position.hidden
         while news:
             unknown = self.position.hidden & ~self.known
             live = self.position.numbers & self.shape.spread(unknown)
+            if satisfied := live & self.position.matched_by(self.known):
+                return min(map(self._single, indices(satisfied)), key=self._effort)
             changed = indices(live & self.shape.spread(news))
-            if singles := list(self._singles(changed)):
-                return min(singles, key=self._effort)
             safe: list[_Proof] = []
             mines: list[_Proof] = []
             for proof, is_safe in self._pairs(changed, live):
@@ -162,11 +161,9 @@ class _Prover:
         steps = [self._step(step._replace(cells=cells)) for step, cells in reversed(used.items())]
         return Hint(self.shape.cell(first(proof.cells)), self._step(proof), steps, {})
 
-    def _singles(self, numbers: list[int]) -> Iterator[_Proof]:
-        for index in numbers:
-            if not self._want(index):
-                near = self.near[index]
-                yield _Proof(Rule.ONE_NUMBER, near & ~self.known, (index,), near & self.known)
+    def _single(self, index: int) -> _Proof:
+        near = self.near[index]
+        return _Proof(Rule.ONE_NUMBER, near & ~self.known, (index,), near & self.known)
 
     def _pairs(self, numbers: list[int], live: Bits) -> Iterator[tuple[_Proof, bool]]:
         """Each pair that proves something, and whether that is safe cells or only mines."""

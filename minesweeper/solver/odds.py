@@ -31,7 +31,7 @@ def by_cell(position: Position, by_risk: Risks) -> dict[Cell, Fraction]:
 
 def risks(position: Position) -> Risks:
     budget, shape = Budget(), position.shape
-    mines, undecided = _settle(position)
+    mines, undecided = _settle(position, budget)
     wanted, groups = _group(position, mines, undecided)
     counts = []
     for frontier in frontiers(groups, budget):
@@ -45,25 +45,20 @@ def risks(position: Position) -> Risks:
     return [(risk, cells) for risk, cells in found if cells]
 
 
-def _settle(position: Position) -> tuple[Bits, Bits]:
+def _settle(position: Position, budget: Budget) -> tuple[Bits, Bits]:
     """Decide what single numbers can, which is most cells. Returns the mines and the undecided."""
-    shape = position.shape
+    spread = position.shape.spread
     mines, undecided = position.exploded, position.hidden
-    unsettled = to_check = position.numbers
-    while to_check:
+    while True:
+        budget.spend(10 + undecided.bit_length() / 100)
         before = undecided
-        for index in indices(to_check):
-            near = shape.around(index)
-            cells = near & undecided
-            want, room = position.number(index) - (near & mines).bit_count(), cells.bit_count()
-            if not 0 <= want <= room:
-                raise contradiction()
-            if want in (0, room):
-                unsettled ^= 1 << index
-                undecided ^= cells
-                if want:
-                    mines |= cells
-        to_check = unsettled & shape.spread(before ^ undecided)
+        mines |= undecided & spread(position.matched_by(mines | undecided))
+        satisfied = position.matched_by(mines)
+        undecided &= ~mines & ~spread(satisfied)
+        if undecided == before:
+            break
+    if position.numbers & ~satisfied & ~spread(undecided):
+        raise contradiction()
     return mines, undecided
 
 
@@ -74,6 +69,8 @@ def _group(position: Position, mines: Bits, undecided: Bits) -> tuple[dict[int, 
     for index in indices(position.numbers & shape.spread(undecided)):
         near = shape.around(index)
         wanted[index] = position.number(index) - (near & mines).bit_count()
+        if wanted[index] < 0:
+            raise contradiction()
         for cell in indices(near & undecided):
             numbers_of[cell].append(index)
     cells_of = defaultdict(list)

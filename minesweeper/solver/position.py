@@ -23,11 +23,19 @@ class Position:
         covered = self.hidden | self.exploded
         # Only the numbers beside a covered cell have anything to tell.
         self.numbers = self.shape.spread(covered) & self.shape.everything & ~covered
-        if self._cells_showing("12345678") & ~self.numbers:
+        self._planes = [self._cells_showing(digits) for digits in ("1357", "2367", "4567", "8")]
+        if any(plane & ~self.numbers for plane in self._planes):
             raise contradiction()
 
     def number(self, index: int) -> int:
         return int(self._text[index])
+
+    def matched_by(self, cells: Bits) -> Bits:
+        """The numbers that touch exactly as many of these cells as they show."""
+        matched = self.numbers
+        for shown, counted in zip(self._planes, self.shape.count_around(cells), strict=True):
+            matched &= ~(shown ^ counted)
+        return matched
 
     def _cells_showing(self, symbols: str) -> Bits:
         """Turn the text into a binary numeral, backward because bit 0 is written last."""
