@@ -44,11 +44,9 @@ class FullScreen:
     def paint(self, lines: list[str], cursor: tuple[int, int]) -> None:
         """Rewrite only the lines that changed, in one write, and park the terminal's cursor."""
         stale, self.is_stale = self.is_stale, False
-        changes = [CLEAR] if stale else []
-        for number, (new, old) in enumerate(zip_longest(lines, [] if stale else self._lines)):
-            if new != old:
-                changes.append(_move_to(number, 0) + (new or "") + ERASE_REST_OF_LINE)
-        text = "".join(changes) + _move_to(*cursor)
+        pairs = zip_longest(lines, [] if stale else self._lines, fillvalue="")
+        changes = ["" if new == old else new + ERASE_REST_OF_LINE for new, old in pairs]
+        text = (CLEAR if stale else _move_to(0, 0)) + "\n".join(changes) + _move_to(*cursor)
         self._lines = lines
         self._terminal.write(HIDE_CURSOR + text + SHOW_CURSOR if self._modern else text)
 

@@ -25,8 +25,8 @@ def is_terminal(stream: TextIO) -> bool:
     # NUL claims to be a terminal too, but only a console has a mode.
     if not stream.isatty():
         return False
-    handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
-    return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+    mode = ctypes.c_ulong()
+    return bool(ctypes.windll.kernel32.GetConsoleMode(_handle(stream), ctypes.byref(mode)))
 
 
 def prefers_chinese() -> bool:
@@ -45,12 +45,8 @@ def single_keys() -> AbstractContextManager[None]:
 
 
 def read_keys(timeout: float | None) -> str:
-    if timeout is not None:
-        deadline = time.monotonic() + timeout
-        while not msvcrt.kbhit():  # select doesn't work on a console
-            if time.monotonic() >= deadline:
-                return ""
-            time.sleep(POLL_SECONDS)
+    if timeout is not None and not _key_within(timeout):
+        return ""
     key = msvcrt.getwch()
     if key == "\x03":
         raise KeyboardInterrupt
@@ -62,3 +58,18 @@ def read_keys(timeout: float | None) -> str:
 def discard_input() -> None:
     while msvcrt.kbhit():
         read_keys(None)
+
+
+def _key_within(timeout: float) -> bool:
+    deadline = time.monotonic() + timeout
+    # select doesn't work on a console, and under Wine kbhit sees nothing until something waits.
+    ctypes.windll.kernel32.WaitForSingleObject(_handle(sys.stdin), int(timeout * 1000))
+    while not msvcrt.kbhit():  # a key's release ends that wait too
+        if time.monotonic() >= deadline:
+            return False
+        time.sleep(POLL_SECONDS)
+    return True
+
+
+def _handle(stream: TextIO) -> ctypes.c_void_p:
+    return ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
