@@ -6,7 +6,8 @@ from contextlib import closing
 from minesweeper import __version__
 from minesweeper.board import Status
 from minesweeper.options import USAGE, Options, asked_language, parse_options
-from minesweeper.records.store import Store, score_table
+from minesweeper.records.store import Store
+from minesweeper.records.table import score_table
 from minesweeper.session import Session
 from minesweeper.ui import streams
 from minesweeper.ui.commands import Action, parse, parse_at_pause
@@ -71,7 +72,11 @@ def main() -> int:
     except EOFError:
         pass
     except KeyboardInterrupt:
+        streams.silence(sys.stdout)
         return INTERRUPTED
+    except SystemExit:  # a signal, such as SIGTERM
+        streams.silence(sys.stdout)
+        raise
     except InputError as error:
         streams.complain(error.message, terminal.language)
         return REFUSED

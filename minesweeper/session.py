@@ -1,10 +1,10 @@
 """A sitting of games, one after another: what each command does and says, for both front ends."""
 
 import os
-import time
 from random import Random
 
 from minesweeper.board import Status
+from minesweeper.clock import Clock
 from minesweeper.game import Game, Move, Outcome
 from minesweeper.options import Options, replay_options
 from minesweeper.records.formats import SavedGame, score_key
@@ -26,20 +26,6 @@ _OUTCOMES = {
     Outcome.FLAGS_DIFFER: messages.FLAGS_DIFFER,
     Outcome.TOO_DENSE: messages.TOO_DENSE,
 }
-
-
-class Clock:
-    def __init__(self, seconds: float = 0.0) -> None:
-        self._banked = seconds
-        self._since: float | None = None
-
-    @property
-    def seconds(self) -> float:
-        return self._banked + (0 if self._since is None else time.monotonic() - self._since)
-
-    def set_running(self, running: bool) -> None:
-        self._banked = self.seconds
-        self._since = time.monotonic() if running else None
 
 
 class Session:

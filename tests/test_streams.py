@@ -2,8 +2,10 @@
 
 import os
 import shlex
+import signal
 import subprocess
 import sys
+import time
 import tracemalloc
 
 import pytest
@@ -37,6 +39,24 @@ def test_closed_streams_end_quietly(redirect):
 def test_a_closed_pipe_ends_quietly():
     result = shell("yes 34 2>&- | ({game}; echo $? >&2) | head -1")
     assert (result.stdout, result.stderr) == (" y 0 1 2 3 4 5 6 7 8\n", "0\n")
+
+
+@needs_shell
+def test_closed_output_does_not_play_on_unseen():
+    assert shell("yes 34 2>&- | {game} >&-").returncode == 0
+
+
+@needs_shell
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_a_stalled_reader_does_not_hold_up_an_interrupt(number, status):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(COMMAND, **pipes) as game:
+        game.stdin.write(b"\n" * 2000)  # far more screens than a pipe holds
+        game.stdin.flush()
+        game.stdout.readline()
+        time.sleep(0.5)
+        game.send_signal(number)
+        assert game.wait(20) == status
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from minesweeper.board import Status
-from minesweeper.layouts import LEVELS, Level
+from minesweeper.layouts import Level
 from minesweeper.records import files, formats
 from minesweeper.records.formats import SavedGame, Score
-from minesweeper.ui.text import Language, Message, printable, width
+from minesweeper.ui.text import Message, printable
 
 T = TypeVar("T")
 
@@ -21,8 +21,6 @@ SET_ASIDE = Message("{path} is damaged; it is kept as {name}.", "{path} 已损�
 NEWER = Message(
     "{path} is from a newer version, and is left as it is.", "{path} 来自更新的版本，不会改动它。"
 )
-NO_SCORES = Message("No games won yet.", "还没有获胜的记录。")
-HEADINGS = Message("Level|Won|Best time (s)", "难度|获胜|最快用时（秒）")
 
 
 class Store:
@@ -112,17 +110,3 @@ class Store:
         if subject not in self._told:
             self._told.add(subject)
             self._notices.append(notice)
-
-
-def score_table(scores: dict[str, Score], language: Language) -> str:
-    """The standard levels in order, then custom boards."""
-    if not scores:
-        return NO_SCORES.say(language) + "\n"
-    rank = {name: place for place, name in enumerate(LEVELS)}
-    keys = sorted(scores, key=lambda key: (rank.get(key.partition(" ")[0], len(rank)), key))
-    rows = [HEADINGS.say(language).split("|")]
-    rows += [[printable(key), str(scores[key].wins), f"{scores[key].best:.1f}"] for key in keys]
-    return "".join(
-        f"{name}{' ' * (28 - width(name + wins))} {wins}{' ' * (16 - width(best))}{best}\n"
-        for name, wins, best in rows
-    )

@@ -29,8 +29,8 @@ THREE_BV = Message("3BV: {clicks}", "3BV: {clicks}")
 REPLAY = Message("Replay: minesweeper {options}", "重玩本局: minesweeper {options}")
 REPLAY_FROM = Message("{replay}  then open {cell}", "{replay}  第一步 {cell}")
 TOO_SMALL = Message(
-    "The window is {have}, and this board needs {need} (columns x lines).",
-    "窗口大小是 {have}，这个棋盘需要 {need}（列 x 行）。",
+    "The window is {have}, and this board needs {need}. Enlarge it, or use --cursor.",
+    "窗口大小是 {have}，这个棋盘需要 {need}。请放大窗口，或使用 --cursor。",
 )
 
 WELCOME = Message(
@@ -112,7 +112,7 @@ UNFINISHED = Message(
     "走一步就会覆盖上次没下完的一局。想继续它，请按 q 退出，再用 --resume 启动。",
 )
 RESUMED = Message(
-    "Resumed your game. ? is help, and q quits.", "已继续上次的一局。? 帮助，q 退出。"
+    "Resumed your game (? for help, q to quit).", "已继续上次的一局（? 帮助，q 退出）。"
 )
 NOTHING_TO_RESUME = Message(
     "There is no game to resume, so this is a new one.", "没有可以继续的对局，这是新的一局。"

@@ -45,14 +45,12 @@ def typed_screen(scene: Scene, look: Look, single_key: bool) -> list[str]:
 
     board = render.size_of(game)
     needed = board._replace(lines=board.lines + FOOTER_LINES)
-    room = window.lines - len(text) - len(prompt)
-    if scene.note.is_help and room < board.lines:
+    if scene.note.is_help and board.lines + len(text + prompt) > window.lines:
         return text + fit(messages.BACK_TO_BOARD, look) + prompt
     if window.columns < needed.columns or window.lines < needed.lines:
         have, need = (f"{size.columns}x{size.lines}" for size in (window, needed))
         text += fit(messages.TOO_SMALL(have=have, need=need), look)
-        return picture.lines() + text + prompt
-    return picture.lines(room) + text + prompt
+    return picture.lines(room=window.lines - len(text + prompt)) + text + prompt
 
 
 def footer(scene: Scene, look: Look, prompt: list[str]) -> list[str]:
@@ -62,8 +60,9 @@ def footer(scene: Scene, look: Look, prompt: list[str]) -> list[str]:
     after = scene.notices if game.status is Status.PLAYING else [scene.replay, *scene.notices]
     below = [line for message in after for line in fit(message, look)]
     if note.brief and look.window:
-        frameless_board = render.size_of(game).lines - render.FRAME_LINES
-        if frameless_board + len(above + text + below + prompt) > look.window.lines:
+        # A board too tall for the window is in part off it anyway, so it counts as a fitting one.
+        board = min(render.size_of(game).lines, look.window.lines - FOOTER_LINES)
+        if board - render.FRAME_LINES + len(above + text + below + prompt) > look.window.lines:
             text = fit(note.brief, look)
     return above + text + below
 

@@ -49,19 +49,19 @@ def complain(message: Message, language: Language) -> None:
     try:
         print(f"minesweeper: {message.say(language)}", file=sys.stderr, flush=True)
     except OSError:
-        _silence(sys.stderr)
+        silence(sys.stderr)
 
 
 def give_up(error: OSError, language: Language) -> int:
     """End after a failed read or write, and return the exit status."""
-    _silence(sys.stdout)
+    silence(sys.stdout)
     if isinstance(error, ConnectionError) or (os.name == "nt" and error.errno == EINVAL):
         return 0  # the reader has seen enough, as `| head` does
     complain(messages.STREAM_FAILED(cause=error.strerror or error), language)
     return 1
 
 
-def _silence(stream: TextIO) -> None:
-    """Python flushes once more at exit, and would report the same failure noisily."""
+def silence(stream: TextIO) -> None:
+    """Python flushes once more at exit, which would fail noisily, or wait for a stalled reader."""
     with suppress(OSError), open(os.devnull, "w") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())

@@ -58,6 +58,8 @@ class Terminal:
         return Look(self.language, colour, Window(columns or 80, lines or 24))
 
     def write(self, text: str) -> None:
+        if sys.__stdout__ is None:  # closed from the start, so there is nobody to play for
+            raise BrokenPipeError
         self._writer.write(text)
         sys.stdout.flush()
 
