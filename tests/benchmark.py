@@ -18,7 +18,7 @@ from minesweeper import Board, Status
 from minesweeper.board import draw
 from minesweeper.game import Game, Move
 from minesweeper.layouts import Level, three_bv
-from minesweeper.solver import TooDenseError, mine_odds, no_guess_board
+from minesweeper.solver import TooComplexError, TooDenseError, mine_odds, no_guess_board
 from minesweeper.solver.hints import hint
 
 try:
@@ -113,7 +113,7 @@ def odds():
 
 
 def bounds():
-    def hint_on_scattered(mines, opened, spacing):
+    def scattered(mines, opened, spacing):
         board = Board.random(rows=100, cols=100, mines=mines, seed=1)
         numbers = [
             (r, c)
@@ -122,19 +122,25 @@ def bounds():
         ]
         for cell in Random(1).sample(numbers, min(opened, len(numbers))):
             board.reveal(*cell)
-        return ms(hint, board.view(), mines)
+        return board.view(), mines
+
+    def count(view, mines):
+        with suppress(TooComplexError):
+            mine_odds(view, mines)
 
     def refuse(rows, cols, mines):
         with suppress(TooDenseError):
             no_guess_board((0, 0), rows=rows, cols=cols, mines=mines, seed=1)
 
-    slowest = max(
-        hint_on_scattered(mines, opened, spacing)
+    positions = [
+        scattered(mines, opened, spacing)
         for mines in (2000, 3500)
         for opened in (300, 1000, 5000)
         for spacing in (1, 2, 3)
-    )
-    print(f"slowest hint on 18 scattered 100x100 positions: {slowest:.0f} ms")
+    ]
+    for name, function in [("hint", hint), ("mine_odds", count)]:
+        slowest = max(ms(function, *position) for position in positions)
+        print(f"slowest {name} on {len(positions)} scattered 100x100 positions: {slowest:.0f} ms")
     slowest = max(ms(refuse, *size) for size in [(16, 16, 150), (16, 30, 300), (100, 100, 9000)])
     print(f"slowest no-guess refusal: {slowest:.0f} ms")
 
