@@ -48,6 +48,17 @@ def test_ctrl_z_at_the_pause_and_fg(start):
     assert "Took back 77" in shell.sees(PAUSE).send("u").sees(PROMPT).text
 
 
+@pytest.mark.parametrize("options", [[], ["--cursor"]])
+@pytest.mark.parametrize("first", ["", "bg; wait %1; "])
+def test_a_stopped_game_can_be_killed(start, options, first):
+    shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
+    shell.send(shlex.join([*COMMAND, *options]) + "\r").sees("Mines left")
+    shell.send("\x1a").sees("Stopped").send(f"pid=$(jobs -p); {first}kill %1\r")
+    # Polled, because bash may miss the death of a job that it has just woken.
+    shell.send("while kill -0 $pid 2>&-; do sleep 0.05; done; echo gone $?\r")
+    assert b"Traceback" not in shell.sees("gone 0").output
+
+
 @pytest.mark.parametrize("pieces", [["5"], ["5\r"], ["\x1b[15~"], ["\x1b[", "1", "5~"], ["３"]])
 def test_no_part_of_the_pause_key_becomes_a_move(start, pieces):
     player = lose(start(*ON_BOARD))

@@ -17,6 +17,8 @@ HAS_MOUSE = True
 STDIN, STDOUT = 0, 1
 INPUT_FLAGS, LOCAL_FLAGS, CONTROL_CHARACTERS = 0, 3, 6  # places in a termios list
 
+Handlers = dict[signal.Signals, Callable[[int, object], None] | signal.Handlers]
+
 
 def is_terminal(stream: TextIO) -> bool:
     return stream.isatty()
@@ -39,19 +41,17 @@ def restoring(before_stop: Callable[[], None], after_stop: Callable[[], None]) -
         playing = _modes()
         before_stop()
         _put_back(found)
-        signal.signal(number, signal.SIG_DFL)
-        signal.raise_signal(number)  # returns at `fg`
-        signal.signal(number, stop)
-        _set(playing)
+        # Nothing is left to tidy, so a `kill` may now end the game on the spot.
+        with _handling(dict.fromkeys(handlers, signal.SIG_DFL)):
+            signal.raise_signal(number)  # returns at `fg`
+            _set(playing)  # after `bg`, this stops the game again until `fg`
         after_stop()
 
-    handlers = dict.fromkeys([signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT], leave)
+    handlers: Handlers = dict.fromkeys([signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT], leave)
     handlers[signal.SIGTSTP] = stop
     with ExitStack() as undo:
         undo.callback(_put_back, found)
-        for number, handler in handlers.items():
-            if signal.getsignal(number) == signal.SIG_DFL:  # one that nohup ignores stays ignored
-                undo.callback(signal.signal, number, signal.signal(number, handler))
+        undo.enter_context(_handling(handlers))
         for descriptor in (STDIN, STDOUT):
             # On a stream left non-blocking, "nothing yet" would look like the end of input.
             with suppress(OSError):
@@ -93,6 +93,15 @@ def discard_input() -> None:
             termios.tcflush(STDIN, termios.TCIFLUSH)
 
 
+@contextmanager
+def _handling(handlers: Handlers) -> Iterator[None]:
+    with ExitStack() as undo:
+        for number, handler in handlers.items():
+            if signal.getsignal(number) != signal.SIG_IGN:  # one that nohup ignores stays ignored
+                undo.callback(signal.signal, number, signal.signal(number, handler))
+        yield
+
+
 @cache
 def _decoder() -> codecs.IncrementalDecoder:
     """One for all reads, since a character's bytes may come in two of them."""
@@ -113,8 +122,7 @@ def _set(modes: list[Any] | None) -> None:
 
 
 def _put_back(modes: list[Any] | None) -> None:
-    # A stopped game that is killed has put them back already, and trying would stop it again.
-    if _in_foreground():
+    if _in_foreground():  # a background job that tries is stopped
         _set(modes)
 
 
