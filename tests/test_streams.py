@@ -59,6 +59,7 @@ def test_a_stalled_reader_does_not_hold_up_an_interrupt(number, status):
         assert game.wait(20) == status
 
 
+@needs_shell
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 def test_a_full_disk_gets_one_message():
     for options in ("", "--help"):

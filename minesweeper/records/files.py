@@ -10,10 +10,15 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 if sys.platform == "win32":
+    import errno
     import msvcrt
 
     def _try_lock(descriptor: int) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except OSError as error:  # Wine reports a held lock without an error number
+            number = error.errno or errno.EACCES
+            raise OSError(number, os.strerror(number)) from None
 else:
     import fcntl
 
