@@ -53,14 +53,15 @@ def run(options: Options, terminal: Terminal) -> None:
         terminal.write(score_table(store.scores(), terminal.language))
         for notice in store.take_notices():
             streams.complain(notice, terminal.language)
-    elif options.cursor:
-        from minesweeper import cursor  # the plain game starts without it
-
-        with closing(Session(options, stored=terminal.interactive)) as session:
-            cursor.CursorGame(session, terminal).play()
     else:
-        with closing(Session(options, stored=terminal.interactive)) as session, terminal.typing():
-            play(session, terminal)
+        with closing(Session(options, stored=terminal.interactive)) as session:
+            if options.cursor:
+                from minesweeper.cursor import CursorGame  # the plain game starts without it
+
+                CursorGame(session, terminal).play()
+            else:
+                with terminal.typing():
+                    play(session, terminal)
 
 
 def main() -> int:

@@ -35,28 +35,34 @@ class CursorGame:
         game = session.game
         self._cursor: Cell = game.moves[-1].cell if game.moves else game.level.centre
         self._margin = MARGIN
+        self._drawn_look = terminal.look()
+        self._drawn_second: int | None = None  # the clock on the screen; None asks for a redraw
 
     def play(self) -> None:
         """Play game after game, until the player quits."""
-        decoder, look, second = KeyDecoder(), None, None
+        decoder = KeyDecoder()
         with self._screen.taken_over():
             while True:
-                if look != (look := self._terminal.look()):
-                    self._screen.is_stale = True
-                if second != (second := int(self._session.clock.seconds)) or self._screen.is_stale:
-                    scene = self._session.scene()
-                    lines = self._viewport.draw(scene, look, self._cursor, self._margin)
-                    self._screen.paint(lines, self._viewport.place_of(self._cursor))
+                self._draw_if_changed()
                 for key in decoder.feed(system.read_keys(TICK), time.monotonic()):
                     if key in ("q", "Q", END_OF_INPUT):
                         return
-                    second = None  # redraw
+                    self._drawn_second = None
                     was_playing = self._playing
                     self._press(key)
                     if was_playing and not self._playing:
                         # Keys typed ahead must not dismiss the end screen unseen.
                         decoder.feed(system.read_keys(0), time.monotonic())
                         break
+
+    def _draw_if_changed(self) -> None:
+        look, second = self._terminal.look(), int(self._session.clock.seconds)
+        if look != self._drawn_look:  # the window was resized
+            self._screen.is_stale = True
+        if self._screen.is_stale or second != self._drawn_second:
+            lines = self._viewport.draw(self._session.scene(), look, self._cursor, self._margin)
+            self._screen.paint(lines, self._viewport.place_of(self._cursor))
+            self._drawn_look, self._drawn_second = look, second
 
     @property
     def _playing(self) -> bool:
