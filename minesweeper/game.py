@@ -51,6 +51,11 @@ class Game:
         return self.board.status
 
     @property
+    def start(self) -> Cell | None:
+        """The first move, if the mines were laid around it."""
+        return self.layout.start if self.layout else None
+
+    @property
     def flags(self) -> set[Cell]:
         # Leaving out open cells is all it takes for a flood to hand back the flags it covers.
         return {cell for cell in self._planted if not self.is_open(cell)}

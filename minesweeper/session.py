@@ -181,8 +181,8 @@ class Session:
         self._ranked = False
         self.clock = Clock()
         self.note = Note(messages.RETRYING)
-        if game.layout and game.layout.start:
-            self.note = Note(about(messages.RETRYING_FROM, game.layout.start, game.level))
+        if game.start:
+            self.note = Note(about(messages.RETRYING_FROM, game.start, game.level))
 
     def _welcome(self) -> None:
         text = messages.CURSOR_WELCOME if self._options.cursor else messages.WELCOME
@@ -192,8 +192,8 @@ class Session:
         game = self.game
         options = replay_options(game.level, game.seed, self._options.board_file)
         replay = messages.REPLAY(options=options)
-        if game.layout and game.layout.start:
-            return about(messages.REPLAY_FROM, game.layout.start, game.level, replay=replay)
+        if game.start:
+            return about(messages.REPLAY_FROM, game.start, game.level, replay=replay)
         return replay
 
     def _with_example(self, message: Message) -> Message:

@@ -26,14 +26,14 @@ class Score(NamedTuple):
 
 
 def game_to_json(saved: SavedGame) -> Json:
-    game, layout = saved.game, saved.game.layout
+    game = saved.game
     return {
         "id": saved.id,
         "level": game.level._asdict(),
         "seed": game.seed,
         "board_file": saved.board_file,
-        "layout": sorted(layout.mines) if layout else None,
-        "start": layout.start if layout else None,
+        "layout": sorted(game.layout.mines) if game.layout else None,
+        "start": game.start,
         "moves": [["flag" if move.flag else "open", *move.cell] for move in game.moves],
         "retried": game.retried,
         "ranked": saved.ranked,

@@ -119,9 +119,8 @@ def verdict_note(game: Game, exploded: Cell) -> Note:
 def _proof_note(game: Game, view: View, advice: Hint, frame: Message) -> Note | None:
     """A safe cell and why, if the player had any way to know of one."""
     if advice.reason.rule in (Rule.GUESS, Rule.ESTIMATE):
-        start = game.layout.start if game.layout else None
-        if start and not game.is_open(start):  # on a retry, which told the player of it
-            return _safe_note(game, frame, start, SAFE_START, SAFE_START, {})
+        if game.start and not game.is_open(game.start):  # on a retry, which told the player of it
+            return _safe_note(game, frame, game.start, SAFE_START, SAFE_START, {})
         return None
     marks = {cell: render.SUPPORT for step in advice.support for cell in step.numbers}
     marks |= {cell: render.KNOWN_MINE for step in advice.support for cell in step.cells}

@@ -6,11 +6,11 @@ from itertools import zip_longest
 
 from minesweeper.ui.terminal import CLEAR, Terminal, system
 
+HIDE_CURSOR, SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 # The alternate screen, marks around pasted text, and button reports in the SGR form, which has
 # no limit on the column.
-ENTER, LEAVE = "\x1b[?1049h", "\x1b[?25h\x1b[?1049l"
+ENTER, LEAVE = "\x1b[?1049h", SHOW_CURSOR + "\x1b[?1049l"
 REPORTS_ON, REPORTS_OFF = "\x1b[?2004h\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l\x1b[?2004l"
-HIDE_CURSOR, SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 ERASE_REST_OF_LINE = "\x1b[K"
 
 
