@@ -22,6 +22,7 @@ class Board:
     """A minefield and how much of it has been opened.
 
     `grid[row][col]` is the cell's number and `visible[row][col]` says whether it is open.
+    Both are for reading: only `reveal` keeps them and `status` in step.
     A cell off the board, or a board without a safe cell, raises ValueError.
     """
 
@@ -48,7 +49,7 @@ class Board:
     ) -> "Board":
         """Lay mines uniformly. One seed gives one board, on every Python and system."""
         check_counts(rows, cols, mines)
-        spots = draw(range(rows * cols), mines, Random(seed))
+        spots = sample(range(rows * cols), mines, Random(seed))
         return cls((divmod(spot, cols) for spot in spots), rows=rows, cols=cols)
 
     def expand(self, i: int, j: int, fn: Callable[[int, int], object]) -> None:
@@ -101,8 +102,12 @@ class Board:
             for numbers, visible in zip(self.grid, self.visible, strict=True)
         )
 
+    def __repr__(self) -> str:
+        title = f"Board {self.rows}x{self.cols}/{len(self.mines)}, {self.status.value}"
+        return "\n".join([f"<{title}", *self.view()]) + ">"
 
-def draw(spots: Iterable[int], count: int, rng: Random) -> list[int]:
+
+def sample(spots: Iterable[int], count: int, rng: Random) -> list[int]:
     """Pick `count` of `spots`, each equally likely.
 
     `rng.sample` would do, but only `rng.random` is promised to repeat across Python versions.

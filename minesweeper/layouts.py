@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from minesweeper.board import Board, Cell, draw
+from minesweeper.board import Board, Cell, sample
 
 LONGEST_SIDE = 100  # so that a row or a column is never more than two digits
 
@@ -65,7 +65,7 @@ def lay_anywhere(level: Level, seed: int) -> Layout:
 
 def lay_around(start: Cell, level: Level, seed: int) -> Layout:
     """Mines that let `start` open an area."""
-    spots = draw(spots_away_from(start, level), level.mines, Random(seed))
+    spots = sample(spots_away_from(start, level), level.mines, Random(seed))
     return Layout(frozenset(divmod(spot, level.cols) for spot in spots), start)
 
 

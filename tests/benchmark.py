@@ -15,7 +15,7 @@ from statistics import mean, median, quantiles
 from reference import all_cells
 
 from minesweeper import Board, Status
-from minesweeper.board import draw
+from minesweeper.board import sample
 from minesweeper.game import Game, Move
 from minesweeper.layouts import Level, three_bv
 from minesweeper.solver import TooComplexError, TooDenseError, mine_odds, no_guess_board
@@ -85,7 +85,7 @@ def no_guess():
 
 def expert_game(seed):
     """Yield the board before each hint and at the end. Only the corner itself is kept safe."""
-    spots = draw(range(1, 480), 99, Random(seed))
+    spots = sample(range(1, 480), 99, Random(seed))
     board = Board((divmod(spot, 30) for spot in spots), rows=16, cols=30)
     board.reveal(0, 0)
     yield board

@@ -121,3 +121,9 @@ def test_cells_off_the_board_are_errors(cell):
 def test_impossible_counts_are_errors(counts):
     with pytest.raises(ValueError, match="board"):
         Board.random(**counts)
+
+
+def test_a_board_prints_as_its_view():
+    board = Board([(0, 3)], rows=2, cols=4)
+    board.reveal(0, 0)
+    assert repr(board) == "<Board 2x4/1, playing\n001.\n001.>"

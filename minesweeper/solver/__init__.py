@@ -1,7 +1,7 @@
 """Minesweeper logic: exact odds, hints, and boards that need no guess. Read bits.py first."""
 
 from minesweeper.layouts import TooDenseError
-from minesweeper.solver.frontier import TooComplexError
+from minesweeper.solver.budget import TooComplexError
 from minesweeper.solver.no_guess import no_guess_board
 from minesweeper.solver.odds import mine_odds
 

@@ -28,7 +28,10 @@ class Shape:
     def __init__(self, rows: int, cols: int) -> None:
         self.stride = cols + 1
         self.everything: Bits = int(("0" + "1" * cols) * rows, 2)
-        self._block = 0b111 | 0b111 << self.stride | 0b111 << 2 * self.stride
+        self._block = 0b111 | (0b111 << self.stride) | (0b111 << (2 * self.stride))
+
+    def index(self, cell: Cell) -> int:
+        return cell[0] * self.stride + cell[1]
 
     def cell(self, index: int) -> Cell:
         return divmod(index, self.stride)
@@ -38,8 +41,8 @@ class Shape:
 
     def spread(self, bits: Bits) -> Bits:
         """The cells and their neighbours. Bits off the board are left for an `&` to remove."""
-        wide = bits | bits << 1 | bits >> 1
-        return wide | wide << self.stride | wide >> self.stride
+        wide = bits | (bits << 1) | (bits >> 1)
+        return wide | (wide << self.stride) | (wide >> self.stride)
 
     def count_around(self, bits: Bits) -> tuple[Bits, Bits, Bits, Bits]:
         """How many neighbours each cell has in a set, as bit planes."""
@@ -48,12 +51,12 @@ class Shape:
             for carry in (bits << shift, bits >> shift):
                 ones, carry = ones ^ carry, ones & carry
                 twos, carry = twos ^ carry, twos & carry
-                fours, eights = fours ^ carry, eights | fours & carry
+                fours, eights = fours ^ carry, eights | (fours & carry)
         return ones, twos, fours, eights
 
     def around(self, index: int) -> Bits:
         """The spread of a single cell."""
-        return self._block << index >> self.stride + 1
+        return (self._block << index) >> (self.stride + 1)
 
 
 def indices(bits: Bits) -> list[int]:

@@ -19,28 +19,9 @@ from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
-# In units of about a microsecond. Counted, not timed, so that a view always gets the same answer.
-WORK_LIMIT = 700_000
+from minesweeper.solver.budget import Budget
 
-Step = dict[int, list[tuple[int, int, int]]]  # state -> its (mines placed, ways, next state)
-
-
-class TooComplexError(RuntimeError):
-    """Exact odds for this view would take more work than the limit allows."""
-
-
-class Budget:
-    def __init__(self) -> None:
-        self._left = float(WORK_LIMIT)
-
-    def spend(self, work: float) -> None:
-        self._left -= work
-        if self._left < 0:
-            raise TooComplexError("this view has too many arrangements to count")
-
-    def multiply(self, times: int, bits: int, other_bits: int) -> None:
-        """Pay in advance for multiplying long integers."""
-        self.spend(times * (0.1 + (bits + 100) * (other_bits + 100) / 700_000))
+Choices = dict[int, list[tuple[int, int, int]]]  # state -> its (mines placed, ways, next state)
 
 
 class Group(NamedTuple):
@@ -67,7 +48,7 @@ def frontiers(groups: list[Group], budget: Budget) -> Iterator[list[Group]]:
     for seed in list(waiting):
         frontier, begun = [], {seed}
         while begun:
-            budget.spend(len(begun) / 5)
+            budget.scan(len(begun))
             nearest_done = min(begun, key=lambda number: len(waiting[number]))
             for group in waiting[nearest_done][:]:
                 frontier.append(group)
@@ -93,10 +74,10 @@ def count(frontier: list[Group], wanted: dict[int, int], budget: Budget) -> Coun
         for state, choices in step.items():
             tally = 0
             for mines, ways, after in choices:
-                tally += later.get(after, 0) * ways << mines * width
+                tally += (later.get(after, 0) * ways) << (mines * width)
             if tally:
                 now[state] = tally
-        budget.spend(len(step) * max(now.values()).bit_length() / 4000)
+        budget.add(len(step), max(now.values()).bit_length())
         finishes.append(now)
     whole = finishes.pop()[0]
     fewest = ((whole & -whole).bit_length() - 1) // width
@@ -108,21 +89,23 @@ def count(frontier: list[Group], wanted: dict[int, int], budget: Budget) -> Coun
         later, held = finishes.pop(), 0
         bits = max(reached.values()).bit_length(), max(later.values()).bit_length()
         budget.multiply(len(reached), *bits)
-        budget.spend(len(shifts) * whole.bit_length() / 20_000)
+        budget.shift(len(shifts), whole.bit_length())
         onward: dict[int, int] = {}
         for state, tally in reached.items():
             mines_ahead = 0
             for mines, ways, after in step[state]:
                 if after in later:
-                    onward[after] = onward.get(after, 0) + (tally * ways << mines * width)
-                    mines_ahead += later[after] * (ways * mines) << mines * width
+                    onward[after] = onward.get(after, 0) + ((tally * ways) << (mines * width))
+                    mines_ahead += (later[after] * ways * mines) << (mines * width)
             held += tally * mines_ahead
         reached = onward
-        mines_in.append((group, [held >> shift & field for shift in shifts]))
-    return Count(fewest, [whole >> shift & field for shift in shifts], mines_in)
+        mines_in.append((group, [(held >> shift) & field for shift in shifts]))
+    return Count(fewest, [(whole >> shift) & field for shift in shifts], mines_in)
 
 
-def _walk(frontier: list[Group], wanted: dict[int, int], budget: Budget) -> tuple[list[Step], int]:
+def _walk(
+    frontier: list[Group], wanted: dict[int, int], budget: Budget
+) -> tuple[list[Choices], int]:
     """The choices open at each group, and the number of complete arrangements."""
     room: dict[int, int] = defaultdict(int)  # each number's cells that are not yet walked
     for group in frontier:
@@ -132,7 +115,7 @@ def _walk(frontier: list[Group], wanted: dict[int, int], budget: Budget) -> tupl
     spare: list[int] = []
     steps, paths = [], {0: 1}
     for group in frontier:
-        budget.spend(15 + len(paths) * (2 + len(group.numbers) / 2))
+        budget.walk(len(paths), len(group.numbers))
         size, newly_wanted, one_each, limits = len(group.cells), 0, 0, []
         for number in group.numbers:
             if number not in places:
@@ -143,12 +126,12 @@ def _walk(frontier: list[Group], wanted: dict[int, int], budget: Budget) -> tupl
             limits.append((places[number], room[number]))
         spare += [places.pop(number) for number in group.numbers if not room[number]]
 
-        step: Step = {}
+        step: Choices = {}
         onward: dict[int, int] = {}
         for state, arrivals in paths.items():
             wants, least, most = state + newly_wanted, 0, size
             for place, room_after in limits:
-                want = wants >> place & 0b1111
+                want = (wants >> place) & 0b1111
                 if want < most:
                     most = want
                 if want - room_after > least:

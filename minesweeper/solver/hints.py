@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from minesweeper.board import Cell
 from minesweeper.solver.bits import Bits, first, indices
-from minesweeper.solver.frontier import TooComplexError
+from minesweeper.solver.budget import TooComplexError
 from minesweeper.solver.odds import by_cell, risks
 from minesweeper.solver.position import Position
 
@@ -155,7 +155,7 @@ class _Prover:
         needed = proof.known
         used: dict[_Proof, Bits] = defaultdict(int)
         for mine, step in reversed(self.why.items()):
-            if needed >> mine & 1:
+            if (needed >> mine) & 1:
                 needed |= step.known
                 used[step] |= 1 << mine
         steps = [self._step(step._replace(cells=cells)) for step, cells in reversed(used.items())]

@@ -7,14 +7,15 @@ sets. hints.py applies the same rules without looking.
 
 from random import Random
 
-from minesweeper.board import Board, Cell, check_cell, check_counts, draw
+from minesweeper.board import Board, Cell, check_cell, check_counts, sample
 from minesweeper.layouts import Level, TooDenseError, spots_away_from
 from minesweeper.solver.bits import Bits, Shape, nth
 
 # The search is bounded by counted work, because a time limit would make a seed depend on the
-# machine. A step costs about as much as its board's cells plus this overhead.
+# machine. The unit is what one cell adds to a round of deduction: about a nanosecond.
 WORK_LIMIT = 250_000_000
-STEP_OVERHEAD = 1_000
+STEP_OVERHEAD = 1_000  # what a round costs on a board of any size
+STEPS_TO_MEND = 2  # moving a mine takes as long as this many rounds
 
 
 def no_guess_board(
@@ -39,14 +40,14 @@ class _Search:
     def __init__(self, start: Cell, level: Level, rng: Random) -> None:
         self.shape = Shape(level.rows, level.cols)
         self.rng = rng
-        self.start = start[0] * self.shape.stride + start[1]
-        spots = draw(spots_away_from(start, level), level.mines, rng)
-        self.mines: Bits = sum(1 << spot + spot // level.cols for spot in spots)  # skips the guards
+        self.start = self.shape.index(start)
+        spots = sample(spots_away_from(start, level), level.mines, rng)
+        self.mines: Bits = sum(1 << self.shape.index(divmod(at, level.cols)) for at in spots)
         self.steps_left = WORK_LIMIT // (level.rows * level.cols + STEP_OVERHEAD)
 
     def play_and_mend(self) -> bool:
         """Play from the first move to the last, and tell whether any mine had to be moved."""
-        undecided = self._deduce(self.shape.everything ^ 1 << self.start)
+        undecided = self._deduce(self.shape.everything & ~(1 << self.start))
         mended = False
         while undecided & ~self.mines:
             undecided = self._deduce(undecided | self._move_a_mine(undecided))
@@ -77,14 +78,14 @@ class _Search:
         found, stride = 0, self.shape.stride
         for along, across in ((1, stride), (stride, 1)):
             # Each end is three cells, which its middle cell stands for.
-            has_mine = mines | mines << across | mines >> across
-            has_safe = safe | safe << across | safe >> across
+            has_mine = mines | (mines << across) | (mines >> across)
+            has_safe = safe | (safe << across) | (safe >> across)
             # Shifted so that both ends' answers land on A.
-            spoils_one_way = has_mine << along | has_safe >> 2 * along
-            spoils_other_way = has_safe << along | has_mine >> 2 * along
-            telling = opened & opened >> along & ~(spoils_one_way & spoils_other_way)
-            ends = telling >> along | telling << 2 * along
-            found |= ends | ends << across | ends >> across
+            spoils_one_way = (has_mine << along) | (has_safe >> (2 * along))
+            spoils_other_way = (has_safe << along) | (has_mine >> (2 * along))
+            telling = opened & (opened >> along) & ~(spoils_one_way & spoils_other_way)
+            ends = (telling >> along) | (telling << (2 * along))
+            found |= ends | (ends << across) | (ends >> across)
         return found
 
     def _move_a_mine(self, undecided: Bits) -> Bits:
@@ -98,7 +99,7 @@ class _Search:
         room = undecided & ~mines & ~in_sight
         if 3 * room.bit_count() <= 2 * (undecided & mines).bit_count():
             room = shape.everything & ~mines & ~shape.around(self.start)
-        self.steps_left -= 2
+        self.steps_left -= STEPS_TO_MEND
         if not room or self.steps_left < 0:
             raise TooDenseError(f"found no no-guess board with {mines.bit_count()} mines")
         vacated = self._one_of(blocking)

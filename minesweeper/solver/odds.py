@@ -8,7 +8,8 @@ from operator import mul
 
 from minesweeper.board import Cell
 from minesweeper.solver.bits import Bits, indices
-from minesweeper.solver.frontier import Budget, Count, Group, count, frontiers
+from minesweeper.solver.budget import Budget
+from minesweeper.solver.frontier import Count, Group, count, frontiers
 from minesweeper.solver.position import Position, contradiction
 
 Risks = list[tuple[Fraction, list[int]]]  # each risk, with cells that share it
@@ -50,7 +51,7 @@ def _settle(position: Position, budget: Budget) -> tuple[Bits, Bits]:
     spread = position.shape.spread
     mines, undecided = position.exploded, position.hidden
     while True:
-        budget.spend(10 + undecided.bit_length() / 100)
+        budget.sweep(undecided.bit_length())
         before = undecided
         mines |= undecided & spread(position.matched_by(mines | undecided))
         satisfied = position.matched_by(mines)
