@@ -1,86 +1,99 @@
-"""The original's `main`: clear, print, read, judge, wait for any key, start again."""
+"""The original's `main`: clear and print, read, judge, pause, new game."""
 
 import sys
+import time
 from contextlib import closing
 
 from minesweeper import __version__
-from minesweeper.board import Status
-from minesweeper.options import USAGE, Options, asked_language, parse_options
+from minesweeper.display.scene import Look
+from minesweeper.display.score_table import score_table
+from minesweeper.display.screen import typed_screen
+from minesweeper.inputs.options import CommandLine, Options
+from minesweeper.inputs.setup import seeds_from, set_up
+from minesweeper.inputs.typed import action_named, parse
+from minesweeper.records.files import state_folder
 from minesweeper.records.store import Store
-from minesweeper.records.table import score_table
-from minesweeper.session import Session
-from minesweeper.ui import streams
-from minesweeper.ui.commands import Action, parse, parse_at_pause
-from minesweeper.ui.screen import typed_screen
-from minesweeper.ui.terminal import Terminal
-from minesweeper.ui.text import InputError
+from minesweeper.session import Quit, Session
+from minesweeper.terminal import Console
+from minesweeper.words.help import USAGE
+from minesweeper.words.message import InputError, Language
+from minesweeper.words.options import STREAM_FAILED
+from minesweeper.words.screen import PROMPT
 
-REFUSED, INTERRUPTED = 2, 130  # exit statuses
+FAILED, REFUSED, INTERRUPTED = 1, 2, 130  # exit statuses
 
 
-def play(session: Session, terminal: Terminal) -> None:
+def play(session: Session, console: Console, language: Language) -> None:
     """Play game after game, until the player quits or the input ends."""
 
-    def screen() -> list[str]:  # vprint()
-        return typed_screen(session.scene(), terminal.look(), terminal.has_keyboard)
+    def clear_and_print() -> None:
+        look = Look(language, console.has_colour, console.window())
+        console.show(typed_screen(session.scene(), look, console.has_keyboard))
 
-    while True:  # Flag:
-        while session.game.status is Status.PLAYING:  # while (judge())
-            line = terminal.ask(screen())  # system("cls"), vprint(), cin
-            try:
-                command = parse(line, session.game.level)
-            except InputError as error:
-                session.refuse(error.message)
-                continue
-            if command is Action.QUIT:
-                return
-            session.perform(command)  # the rest of inputV()
+    def read_and_play() -> None:
+        try:
+            session.perform(parse(console.read_line(), session.game.level))
+        except InputError as error:
+            session.refuse(error.message)
 
-        action = parse_at_pause(terminal.pause(screen()))  # vprint(1), system("pause")
-        if action is Action.QUIT:
-            return
-        session.perform(action)  # goto Flag
+    while True:
+        while session.is_playing:
+            clear_and_print()
+            read_and_play()
+        console.discard_input()  # it was meant for the game that has just ended
+        clear_and_print()
+        key = console.pause()
+        session.leave_end_screen(action_named(key))
 
 
-def run(options: Options, terminal: Terminal) -> None:
+def run(options: Options, console: Console, language: Language) -> None:
     """Do what the options ask. With none, that is `play`."""
+    store = Store(state_folder(), writable=console.interactive or options.scores)
     if options.help:
-        terminal.write(USAGE.say(terminal.language) + "\n")
+        console.write(USAGE.say(language) + "\n")
     elif options.version:
-        terminal.write(f"minesweeper {__version__}\n")
+        console.write(f"minesweeper {__version__}\n")
     elif options.scores:
-        store = Store(writable=True)
-        terminal.write(score_table(store.scores(), terminal.language))
+        console.write(score_table(store.scores(), language))
         for notice in store.take_notices():
-            streams.complain(notice, terminal.language)
+            console.complain(f"minesweeper: {notice.say(language)}")
     else:
-        with closing(Session(options, stored=terminal.interactive)) as session:
+        session = Session(set_up(options), store, time.monotonic, seeds_from(options.seed))
+        if console.interactive or options.resume:
+            session.offer(store.unfinished_game(), resume=options.resume)
+        with closing(session):
             if options.cursor:
                 from minesweeper.cursor import CursorGame  # the plain game starts without it
 
-                CursorGame(session, terminal).play()
+                CursorGame(session, console, language).play()
             else:
-                with terminal.typing():
-                    play(session, terminal)
+                with console.typing():
+                    play(session, console, language)
 
 
 def main() -> int:
     """Run the program, and turn each way of ending into an exit status."""
-    arguments = sys.argv[1:]
-    terminal = Terminal(asked_language(arguments))
+    console, command_line = Console(), CommandLine(sys.argv[1:])
+    language: Language = command_line.language or ("zh" if console.prefers_chinese() else "en")
+    if not console.can_write(PROMPT.zh):
+        language = "en"
     try:
-        run(parse_options(arguments), terminal)
-    except EOFError:
+        run(command_line.options(), console, language)
+    except (Quit, EOFError):
         pass
     except KeyboardInterrupt:
-        streams.silence(sys.stdout)
+        console.drop_output()
         return INTERRUPTED
     except SystemExit:  # a signal, such as SIGTERM
-        streams.silence(sys.stdout)
+        console.drop_output()
         raise
     except InputError as error:
-        streams.complain(error.message, terminal.language)
+        console.complain(f"minesweeper: {error.message.say(language)}")
         return REFUSED
     except OSError as error:
-        return streams.give_up(error, terminal.language)
+        console.drop_output()
+        if not console.is_closed_pipe(error):
+            failure = STREAM_FAILED(cause=error.strerror or error)
+            console.complain(f"minesweeper: {failure.say(language)}")
+            return FAILED
     return 0

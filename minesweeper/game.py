@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from minesweeper.board import Board, Cell, Status
+from minesweeper.board import Board, Cell, Status, View
 from minesweeper.layouts import Layout, Level, TooDenseError, lay_anywhere, lay_around
 
 
@@ -86,6 +86,16 @@ class Game:
             self.moves.append(move)
         return outcome
 
+    def play_line(self, moves: Iterable[Move]) -> list[tuple[Move, Outcome]]:
+        """Make moves in order, for as long as the game goes on."""
+        played = []
+        for move in moves:
+            outcome = self.play(move)
+            played.append((move, outcome))
+            if self.status is not Status.PLAYING or outcome is Outcome.TOO_DENSE:
+                break
+        return played
+
     def undo(self) -> Move:
         """Take back the last move, a losing one too, and return it."""
         last = self.moves.pop()
@@ -94,10 +104,13 @@ class Game:
         self._replay(self.moves)
         return last
 
-    def retry(self) -> None:
-        """Start again on the same mines."""
-        self.retried = self.layout is not None
-        self._replay(())
+    def retry(self) -> "Game":
+        """A new game on the same mines."""
+        return Game(self.level, self.seed, self.layout, retried=self.layout is not None)
+
+    def view_before_loss(self) -> View:
+        """A losing move opens the mine and nothing else, so hiding it turns the board back."""
+        return tuple(row.replace("#", ".") for row in self.board.view())
 
     def _replay(self, moves: Iterable[Move]) -> None:
         self.board = self._fresh_board()

@@ -12,8 +12,7 @@ from multiprocessing import Pool
 from random import Random
 from statistics import mean, median, quantiles
 
-from reference import all_cells
-
+from helpers.reference import all_cells
 from minesweeper import Board, Status
 from minesweeper.board import sample
 from minesweeper.game import Game, Move
@@ -41,7 +40,7 @@ def read_until(player, text):
 
 
 def startup():
-    from pseudo_terminal import Player
+    from helpers.pseudo_terminal import Player
 
     def to_first_screen():
         with closing(Player(["--lang", "en"])) as player:
@@ -157,7 +156,7 @@ def wins():
 
 
 def redraw():
-    from pseudo_terminal import Player
+    from helpers.pseudo_terminal import Player
 
     def press(key):
         player.send(key)

@@ -1,10 +1,20 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
-from playing import BOARD
+
+from helpers.playing import BOARD
 
 ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(autouse=True, scope="session")
+def interruptible():
+    """A background job ignores SIGINT, and so would every game that the tests start."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +36,7 @@ def plain_environment(monkeypatch, tmp_path):
 def start():
     """Start the game on a pseudo-terminal; whatever is still running is killed afterwards."""
     pytest.importorskip("termios", reason="pseudo-terminals need Linux or macOS")
-    from pseudo_terminal import Player
+    from helpers.pseudo_terminal import Player
 
     players = []
 

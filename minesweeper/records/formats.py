@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple, TypeVar
 
+from minesweeper.attempt import Attempt, Setup
 from minesweeper.board import Cell, Status
 from minesweeper.game import Game, Move
 from minesweeper.layouts import LONGEST_SIDE, Layout, Level
@@ -12,26 +13,18 @@ T = TypeVar("T")
 LONGEST_TIME = 10**10  # seconds
 
 
-class SavedGame(NamedTuple):
-    id: str  # tells this game from one that another window has saved over it
-    game: Game
-    seconds: float
-    ranked: bool  # whether a win would count
-    board_file: str | None
-
-
 class Score(NamedTuple):
     wins: int
     best: float
 
 
-def game_to_json(saved: SavedGame) -> Json:
+def game_to_json(saved: Attempt) -> Json:
     game = saved.game
     return {
         "id": saved.id,
         "level": game.level._asdict(),
         "seed": game.seed,
-        "board_file": saved.board_file,
+        "board_file": saved.setup.board_file,
         "layout": sorted(game.layout.mines) if game.layout else None,
         "start": game.start,
         "moves": [["flag" if move.flag else "open", *move.cell] for move in game.moves],
@@ -41,7 +34,7 @@ def game_to_json(saved: SavedGame) -> Json:
     }
 
 
-def game_from_json(data: Json) -> SavedGame:
+def game_from_json(data: Json) -> Attempt:
     level = _level(_typed(data.get("level"), dict))
     moves = [_move(move, level) for move in _typed(data.get("moves"), list)]
     board_file = data.get("board_file")
@@ -57,8 +50,10 @@ def game_from_json(data: Json) -> SavedGame:
     seed, retried = _typed(data.get("seed"), int), _typed(data.get("retried"), bool)
     game = Game(level, seed, layout, moves, retried)
     _require(game.moves == moves and game.status is Status.PLAYING)
-    seconds, ranked = _seconds(data.get("seconds")), _typed(data.get("ranked"), bool)
-    return SavedGame(_typed(data.get("id"), str), game, seconds, ranked, board_file)
+    saved = Attempt(Setup(level, board_file, None if board_file is None else layout), game)
+    saved.id, saved.seconds = _typed(data.get("id"), str), _seconds(data.get("seconds"))
+    saved.ranked = _typed(data.get("ranked"), bool)
+    return saved
 
 
 def score_key(level: Level) -> str:

@@ -5,28 +5,22 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from minesweeper.attempt import Attempt
 from minesweeper.board import Status
 from minesweeper.layouts import Level
 from minesweeper.records import files, formats
-from minesweeper.records.formats import SavedGame, Score
-from minesweeper.ui.text import Message, printable
+from minesweeper.records.formats import Score
+from minesweeper.words import storage as say
+from minesweeper.words.cleaning import printable
+from minesweeper.words.message import Message
 
 T = TypeVar("T")
 
-UNUSABLE = Message(
-    "Progress can't be saved in {folder} ({cause}).", "无法在 {folder} 保存进度（{cause}）。"
-)
-DAMAGED = Message("{path} is damaged.", "{path} 已损坏。")
-SET_ASIDE = Message("{path} is damaged; it is kept as {name}.", "{path} 已损坏，已另存为 {name}。")
-NEWER = Message(
-    "{path} is from a newer version, and is left as it is.", "{path} 来自更新的版本，不会改动它。"
-)
-
 
 class Store:
-    def __init__(self, *, writable: bool) -> None:
+    def __init__(self, folder: str, *, writable: bool) -> None:
         self._writable = writable
-        self._folder = files.state_folder()
+        self._folder = folder
         self._game_file = os.path.join(self._folder, "game.json")
         self._scores_file = os.path.join(self._folder, "scores.json")
         self._notices: list[Message] = []
@@ -36,12 +30,12 @@ class Store:
         notices, self._notices = self._notices, []
         return notices
 
-    def unfinished_game(self) -> SavedGame | None:
+    def unfinished_game(self) -> Attempt | None:
         with self._noting_trouble():
             return self._load(self._game_file, formats.game_from_json)
         return None
 
-    def keep(self, saved: SavedGame, *, over_another: bool) -> None:
+    def keep(self, saved: Attempt, *, over_another: bool) -> None:
         """Save a game in progress, or forget one that has ended."""
         if not self._writable or not (over_another or os.path.exists(self._game_file)):
             return
@@ -88,11 +82,11 @@ class Store:
             return None
 
     def _set_aside(self, path: str) -> None:
-        notice = DAMAGED(path=printable(path))
+        notice = say.DAMAGED(path=printable(path))
         try:
             if self._writable:  # if this fails, the error keeps a save from overwriting the file
                 name = os.path.basename(files.set_aside(path))
-                notice = SET_ASIDE(path=printable(path), name=name)
+                notice = say.SET_ASIDE(path=printable(path), name=name)
         finally:
             self._tell(notice.en, notice)
 
@@ -101,9 +95,9 @@ class Store:
         try:
             yield
         except files.NewerFileError as error:
-            self._tell(str(error), NEWER(path=printable(str(error))))
+            self._tell(str(error), say.NEWER(path=printable(str(error))))
         except OSError as error:
-            notice = UNUSABLE(folder=printable(self._folder), cause=error.strerror)
+            notice = say.UNUSABLE(folder=printable(self._folder), cause=error.strerror)
             self._tell(self._folder, notice)
 
     def _tell(self, subject: str, notice: Message) -> None:

@@ -1,0 +1,101 @@
+"""The board as lines of text: the original's `vprint`."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from minesweeper.board import Cell, Status
+from minesweeper.display.palette import paint
+from minesweeper.display.scene import Look, Role
+from minesweeper.game import Game
+from minesweeper.terminal import Window
+
+GUIDE_EVERY = 5
+FRAME_LINES = 2
+LEFT_MARGIN = {False: len("0 |"), True: len("00 |")}  # by whether the board is big
+
+
+class Region(NamedTuple):
+    rows: range
+    cols: range
+
+
+class Picture(NamedTuple):
+    header: list[str]
+    frame: str  # goes above and below the rows
+    rows: list[str]
+
+    def lines(self, room: int | None = None) -> list[str]:
+        """All of it, except that the frame gives way, bottom first, when `room` is short."""
+        spare = FRAME_LINES if room is None else room - len(self.header) - len(self.rows)
+        top = ["x" + self.frame[1:]] if spare >= 1 else []
+        bottom = [self.frame] if spare >= 2 else []
+        return self.header + top + self.rows + bottom
+
+
+def size_of(game: Game) -> Window:
+    """The room that the whole picture takes."""
+    level = game.level
+    if level.big:
+        return Window(len("00 || 00 <") + 2 * level.cols - 1, level.rows + 4)
+    return Window(len("0 ||") + 2 * level.cols - 1, level.rows + 3)
+
+
+def draw_board(
+    game: Game,
+    look: Look,
+    marks: Mapping[Cell, Role],
+    focus: Cell | None,
+    region: Region | None = None,
+) -> Picture:
+    """`marks` gives cells a colour of their own, and a big board's margin points at `focus`.
+
+    With a `region`, only that part is drawn, and `focus` is a cursor, shown in brackets.
+    """
+    level = game.level
+    rows, cols = region or (range(level.rows), range(level.cols))
+    symbols = _symbols(game)
+    # Guides and pointers are for eyes, so on a pipe the rows go without them.
+    aids = level.big and look.window is not None
+    guides = [level.big and (col + 1) % GUIDE_EVERY == 0 for col in cols[:-1]]
+    guide = _paint(":", None, look) if aids else " "
+
+    lines = []
+    for row in rows:
+        cells = [_paint(symbols[row][col], marks.get((row, col)), look) for col in cols]
+        gaps = [guide if guided else " " for guided in guides]
+        in_focus = focus is not None and focus[0] == row
+        if region and focus and in_focus:
+            for col, bracket in ((focus[1] - 1, "["), (focus[1], "]")):
+                if col in cols[:-1]:  # at the edge, the frame serves as one bracket
+                    gaps[col - cols.start] = bracket
+        inside = "".join(gap + cell for gap, cell in zip(["", *gaps], cells, strict=True))
+        pointer = " <" if aids and in_focus else ""
+        lines.append(f"{row:02} |{inside}| {row:02}{pointer}" if level.big else f"{row} |{inside}|")
+
+    edges = ["v" if aids and focus and focus[1] == col else "-" for col in cols]
+    ticks = ["+" if guided else "-" for guided in guides]
+    frame = "".join(tick + edge for tick, edge in zip(["+", *ticks], edges, strict=True)) + "+"
+    return Picture(_header(cols, level.big), " " * (LEFT_MARGIN[level.big] - 1) + frame, lines)
+
+
+def _header(cols: range, big: bool) -> list[str]:
+    units = " ".join(str(col % 10) for col in cols)
+    if not big:
+        return [" y " + units]
+    # A cell is one column wide, so a two-digit label reads downward.
+    return ["  y " + " ".join(str(col // 10) for col in cols), "    " + units]
+
+
+def _symbols(game: Game) -> list[list[str]]:
+    over = game.status is not Status.PLAYING
+    symbols = [list(row.replace("0", " ")) for row in game.board.view(show_all=over)]
+    for row, col in game.flags:
+        if not over:
+            symbols[row][col] = "F"
+        elif (row, col) not in game.board.mines:
+            symbols[row][col] = "X"
+    return symbols
+
+
+def _paint(symbol: str, role: Role | None, look: Look) -> str:
+    return paint(symbol, role) if look.colour else symbol

@@ -1,0 +1,43 @@
+"""The note that tells a player what a move or a command did."""
+
+from minesweeper.display.scene import Note
+from minesweeper.game import Game, Move, Outcome
+from minesweeper.layouts import Level
+from minesweeper.words import help as teach
+from minesweeper.words import play as say
+from minesweeper.words.message import SPACE
+from minesweeper.words.naming import about, cell_name, example
+
+_OUTCOMES = {
+    Outcome.OPENED: say.OPENED,
+    Outcome.CHORDED: say.CHORDED,
+    Outcome.FLAGGED: say.FLAGGED,
+    Outcome.UNFLAGGED: say.UNFLAGGED,
+    Outcome.ALREADY_OPEN: say.ALREADY_OPEN,
+    Outcome.UNDER_FLAG: say.UNDER_FLAG,
+    Outcome.FLAGS_DIFFER: say.FLAGS_DIFFER,
+    Outcome.TOO_DENSE: say.TOO_DENSE,
+}
+
+
+def welcome(level: Level) -> Note:
+    return Note(about(teach.WELCOME, example(level), level), teach.CURSOR_WELCOME)
+
+
+def how_to_play(level: Level) -> Note:
+    return Note(about(teach.HELP, example(level), level), teach.CURSOR_HELP, is_help=True)
+
+
+def played(moves: list[tuple[Move, Outcome]], level: Level) -> Note:
+    """The last move, and the first before it that did nothing, lest that go unnoticed."""
+    idle = [(move, outcome) for move, outcome in moves[:-1] if not outcome.is_change]
+    told = [*idle[:1], moves[-1]]
+    return Note(SPACE.join(about(_OUTCOMES[outcome], move.cell, level) for move, outcome in told))
+
+
+def undone(move: Move, level: Level) -> Note:
+    return Note(say.UNDONE(move="f" * move.flag + cell_name(move.cell, level)))
+
+
+def retrying(game: Game) -> Note:
+    return Note(about(say.RETRYING_FROM, game.start, game.level) if game.start else say.RETRYING)

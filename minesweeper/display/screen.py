@@ -1,0 +1,108 @@
+"""A whole screen: the board, the status, the outcome of the last input, and the prompt."""
+
+from itertools import product
+
+from minesweeper.attempt import Attempt
+from minesweeper.board import Cell, Status
+from minesweeper.display import grid
+from minesweeper.display.scene import Look, Role, Scene
+from minesweeper.game import Game
+from minesweeper.layouts import three_bv
+from minesweeper.words import screen as say
+from minesweeper.words.message import Message
+from minesweeper.words.naming import about, replay_options
+from minesweeper.words.wrapping import wrap
+
+FOOTER_LINES = 4  # the status, two lines of message, the prompt
+
+
+def typed_screen(scene: Scene, look: Look, single_key: bool) -> list[str]:
+    """The lines to print. The last is what the player types after, and may be empty."""
+    game, window = scene.attempt.game, look.window
+    picture = grid.draw_board(game, look, marks(scene), focus(scene))
+    prompt = _prompt(game, look, single_key)
+    text = footer(scene, look, prompt)
+    if window is None:
+        return picture.lines() + text + prompt
+
+    board = grid.size_of(game)
+    needed = board._replace(lines=board.lines + FOOTER_LINES)
+    if scene.note.is_help and board.lines + len(text + prompt) > window.lines:
+        return text + fit(say.BACK_TO_BOARD, look) + prompt
+    if window.columns < needed.columns or window.lines < needed.lines:
+        have, need = (f"{size.columns}x{size.lines}" for size in (window, needed))
+        text += fit(say.TOO_SMALL(have=have, need=need), look)
+    return picture.lines(room=window.lines - len(text + prompt)) + text + prompt
+
+
+def footer(scene: Scene, look: Look, prompt: list[str]) -> list[str]:
+    """The text between the board and the prompt."""
+    game, note = scene.attempt.game, scene.note
+    above, text = fit(_status(scene, look), look), fit(note.text, look)
+    after = scene.notices
+    if game.status is not Status.PLAYING:
+        after = [_replay(scene.attempt), *after]
+    below = [line for message in after for line in fit(message, look)]
+    if note.brief and look.window:
+        # A board too tall for the window is in part off it anyway, so it counts as a fitting one.
+        board = min(grid.size_of(game).lines, look.window.lines - FOOTER_LINES)
+        if board - grid.FRAME_LINES + len(above + text + below + prompt) > look.window.lines:
+            text = fit(note.brief, look)
+    return above + text + below
+
+
+def fit(message: Message, look: Look) -> list[str]:
+    return fit_text(message.say(look.language), look)
+
+
+def fit_text(text: str, look: Look) -> list[str]:
+    # The last column stays empty, because consoles disagree on when a full line wraps.
+    return wrap(text, look.window.columns - 1) if look.window else text.split("\n")
+
+
+def focus(scene: Scene) -> Cell | None:
+    """The cell that the note is about."""
+    game = scene.attempt.game
+    return game.board.exploded or scene.note.cell or (game.moves[-1].cell if game.moves else None)
+
+
+def marks(scene: Scene) -> dict[Cell, Role]:
+    game = scene.attempt.game
+    roles = {}
+    if game.status is Status.LOST:  # a verdict speaks of hidden cells, so show which they were
+        cells = product(range(game.level.rows), range(game.level.cols))
+        roles = {cell: Role.UNOPENED for cell in cells if not game.is_open(cell)}
+    roles |= scene.note.marks or {move.cell: Role.LAST_MOVE for move in game.moves[-1:]}
+    if game.board.exploded:
+        roles[game.board.exploded] = Role.EXPLODED
+    return roles
+
+
+def _replay(attempt: Attempt) -> Message:
+    game = attempt.game
+    replay = say.REPLAY(options=replay_options(game.level, game.seed, attempt.setup.board_file))
+    return about(say.REPLAY_FROM, game.start, game.level, replay=replay) if game.start else replay
+
+
+def _status(scene: Scene, look: Look) -> Message:
+    game = scene.attempt.game
+    if game.status is Status.PLAYING:
+        parts = [say.MINES_LEFT(count=game.mines_left)]
+        seconds = str(int(scene.attempt.seconds))
+    else:
+        parts = [say.WON if game.status is Status.WON else say.LOST]
+        parts.append(say.THREE_BV(clicks=three_bv(game.board)))
+        if game.board.exploded:
+            parts.append(about(say.HIT, game.board.exploded, game.level))
+        seconds = f"{scene.attempt.seconds:.1f}"
+    if look.window:  # a piped game prints the same bytes on every run
+        parts.insert(1, say.TIME(seconds=seconds))
+    return say.GAP.join(parts)
+
+
+def _prompt(game: Game, look: Look, single_key: bool) -> list[str]:
+    if game.status is not Status.PLAYING:
+        return fit(say.PAUSE if single_key else say.LINE_PAUSE, look)
+    if game.level.big:  # on the prompt's own line, or expert would not fit in 24
+        return [say.BIG_PROMPT.say(look.language)]
+    return [*fit(say.PROMPT, look), ""]

@@ -1,0 +1,1 @@
+"""Typed lines, keys, options and board files, turned into commands and settings."""

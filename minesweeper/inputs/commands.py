@@ -1,0 +1,24 @@
+"""What a player can ask for, in either front end."""
+
+from enum import Enum
+
+from minesweeper.game import Move
+
+
+class Action(Enum):
+    """Anything but a move, with the words that ask for it."""
+
+    UNDO = ("u", "undo", "撤销")
+    RETRY = ("r", "retry", "重试")
+    NEW = ("n", "new", "新局")
+    HINT = ("h", "hint", "提示")
+    HELP = ("?", "help", "帮助")
+    QUIT = ("q", "quit", "exit", "退出")
+
+
+Command = Action | list[Move]
+
+
+def after_game(action: Action | None) -> Action:
+    """On the end screen, anything but quit, retry or undo starts the next game."""
+    return action if action in (Action.QUIT, Action.RETRY, Action.UNDO) else Action.NEW

@@ -1,0 +1,116 @@
+"""From the command line to options. Nothing is tried or read here: that is in setup.py."""
+
+import re
+from typing import NamedTuple
+
+from minesweeper.layouts import CLASSIC, LEVELS, LONGEST_SIDE, Level, usual_mines
+from minesweeper.words import options as say
+from minesweeper.words.cleaning import narrow, quoted
+from minesweeper.words.message import InputError, Language, Message
+
+_LANGUAGES: dict[str, Language] = {"zh": "zh", "en": "en"}
+_WITH_VALUE = ["--level", "--size", "--mines", "--seed", "--board", "--lang"]
+_SWITCHES = ["--no-guess", "--cursor", "--resume", "--scores", "--version", "--help", "-h"]
+_RANDOM_BOARD = ["--level", "--size", "--mines", "--no-guess", "--seed"]
+_CONFLICTS = {
+    "--scores": [*_RANDOM_BOARD, "--board", "--resume", "--cursor"],
+    "--resume": [*_RANDOM_BOARD, "--board"],
+    "--board": _RANDOM_BOARD,
+    "--level": ["--size", "--mines"],
+}
+
+
+class Options(NamedTuple):
+    level: Level = CLASSIC
+    seed: int | None = None
+    board_file: str | None = None
+    cursor: bool = False
+    resume: bool = False
+    scores: bool = False
+    help: bool = False
+    version: bool = False
+
+
+class CommandLine:
+    """The arguments, split once into options and their values.
+
+    argparse would do this, but its help and errors speak no Chinese, and it is slow to import.
+    """
+
+    def __init__(self, arguments: list[str]) -> None:
+        self._given: dict[str, str] = {}
+        # Held back, so that even a mistake before `--lang` is told in that language.
+        self._mistakes: list[Message] = []
+        words = arguments[::-1]
+        while words:
+            word = words.pop()
+            option, equals, value = word.partition("=")
+            if word in _SWITCHES:
+                self._given["--help" if word == "-h" else word] = ""
+            elif option in _WITH_VALUE:
+                if not equals and words and not words[-1].startswith("--"):
+                    value = words.pop()
+                if not value or value.startswith("--"):
+                    self._mistakes.append(say.NO_VALUE(option=option))
+                self._given[option] = value
+            else:
+                self._mistakes.append(say.UNKNOWN(text=quoted(word)))
+
+    @property
+    def language(self) -> Language | None:
+        return _LANGUAGES.get(self._given.get("--lang", ""))
+
+    def options(self) -> Options:
+        """Impossible or conflicting options raise InputError."""
+        given = self._given
+        if self._mistakes:
+            raise InputError(self._mistakes[0])
+        if "--help" in given or "--version" in given:
+            return Options(help="--help" in given, version="--version" in given)
+        for first, others in _CONFLICTS.items():
+            for second in others:
+                if first in given and second in given:
+                    raise InputError(say.CONFLICT(first=first, second=second))
+        if "--lang" in given and not self.language:
+            raise _bad_value(given, "--lang", "|".join(_LANGUAGES))
+
+        level = _level(given)
+        if "--no-guess" in given:
+            level = level._replace(safe_start=True, no_guess=True)
+        return Options(
+            level,
+            _seed(given),
+            given.get("--board"),
+            cursor="--cursor" in given,
+            resume="--resume" in given,
+            scores="--scores" in given,
+        )
+
+
+def _seed(given: dict[str, str]) -> int | None:
+    if "--seed" not in given:
+        return None
+    if not re.fullmatch("[0-9]{1,100}", given["--seed"]):
+        raise _bad_value(given, "--seed", say.A_SEED)
+    return int(given["--seed"])
+
+
+def _level(given: dict[str, str]) -> Level:
+    if "--size" not in given and "--mines" not in given:
+        level = LEVELS.get(narrow(given.get("--level", "classic")))
+        if level is None:
+            raise _bad_value(given, "--level", "|".join(LEVELS))
+        return level
+
+    size = re.fullmatch("([0-9]{1,3})[x×]([0-9]{1,3})", narrow(given.get("--size", "9x9")))
+    rows, cols = map(int, size.groups()) if size else (0, 0)
+    if rows * cols < 2 or max(rows, cols) > LONGEST_SIDE:
+        raise _bad_value(given, "--size", say.A_SIZE(limit=LONGEST_SIDE))
+    mines = given.get("--mines", str(usual_mines(rows, cols)))
+    if not re.fullmatch("[0-9]{1,5}", mines) or not 0 < int(mines) < rows * cols:
+        raise _bad_value(given, "--mines", say.A_COUNT(most=rows * cols - 1, rows=rows, cols=cols))
+    return Level(rows, cols, int(mines))
+
+
+def _bad_value(given: dict[str, str], option: str, wanted: Message | str) -> InputError:
+    return InputError(say.BAD_VALUE(option=option, wanted=wanted, text=quoted(given[option])))

@@ -1,0 +1,42 @@
+"""How cells and boards are written, so that a player can type them back."""
+
+import os
+import re
+
+from minesweeper.board import Cell
+from minesweeper.layouts import CLASSIC, Level
+from minesweeper.words.cleaning import printable
+from minesweeper.words.message import Message
+
+
+def cell_name(cell: Cell, level: Level) -> str:
+    """A cell as one would type it."""
+    return f"{cell[0]:02}{cell[1]:02}" if level.big else f"{cell[0]}{cell[1]}"
+
+
+def about(message: Message, cell: Cell, level: Level, **values: object) -> Message:
+    """Fill in a message's {cell}, {row} and {col}."""
+    return message(cell=cell_name(cell, level), row=cell[0], col=cell[1], **values)
+
+
+def example(level: Level) -> Cell:
+    """A cell to show in help, which is on this board."""
+    row, col = (12, 7) if level.big else (3, 4)
+    return min(row, level.rows - 1), min(col, level.cols - 1)
+
+
+def replay_options(level: Level, seed: int, board_file: str | None) -> str:
+    """The options that give this board again."""
+    if board_file is not None:
+        return f"--board {printable(_shell_word(board_file))}"
+    if level.name is None:
+        words = [f"--size {level.rows}x{level.cols} --mines {level.mines}"]
+    else:
+        words = [] if level == CLASSIC else [f"--level {level.name}"]
+    return " ".join([*words, *["--no-guess"] * level.no_guess, f"--seed {seed}"])
+
+
+def _shell_word(path: str) -> str:
+    if re.fullmatch(r"[\w./:-]+", path.replace(os.sep, "/")):
+        return path
+    return f'"{path}"' if os.name == "nt" else "'" + path.replace("'", r"'\''") + "'"

@@ -1,0 +1,90 @@
+"""A player at a real pseudo-terminal, whose screen is read through pyte."""
+
+import fcntl
+import os
+import select
+import struct
+import subprocess
+import termios
+import time
+
+import pyte
+
+from helpers.playing import COMMAND, board_in
+
+PATIENCE = 20  # seconds; reached only when a test is failing
+
+
+class Player:
+    def __init__(self, arguments, size=(80, 24), command=COMMAND, **environment):
+        self.master, self.slave = os.openpty()
+        self.screen = pyte.Screen(*size)
+        self.stream = pyte.ByteStream(self.screen)
+        self.output = b""
+        self.resize(*size)
+        self.modes_at_start = self.modes
+        self.process = subprocess.Popen(
+            [*command, *arguments],
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            env=os.environ | environment,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+
+    @property
+    def modes(self):
+        return termios.tcgetattr(self.master)
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.screen.display)
+
+    @property
+    def words(self):
+        """The screen as one line, so that wrapping can't hide a phrase."""
+        return " ".join(self.text.split())
+
+    @property
+    def board(self):
+        return board_in(self.text)
+
+    def resize(self, columns, lines):
+        self.screen.resize(lines, columns)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
+
+    def send(self, keys):
+        os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
+        return self
+
+    def read(self, timeout):
+        if not select.select([self.master], [], [], timeout)[0]:
+            return False
+        data = os.read(self.master, 65536)
+        self.output += data
+        self.stream.feed(data)
+        return bool(data)
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"still waiting, at:\n{self.text}"
+            self.read(0.02)
+        while self.read(0.02):  # the rest of the same screen
+            pass
+        return self
+
+    def sees(self, phrase):
+        return self.until(lambda: phrase in self.words)
+
+    def exit_status(self):
+        self.until(lambda: self.process.poll() is not None)
+        assert b"Traceback" not in self.output
+        return self.process.returncode
+
+    def close(self):
+        self.process.kill()
+        os.close(self.master)
+        os.close(self.slave)
+        self.process.wait()

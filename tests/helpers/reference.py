@@ -1,0 +1,93 @@
+"""Slow, obvious Minesweeper for the tests to check against. It shares no code with the game."""
+
+import json
+from fractions import Fraction
+from itertools import combinations
+from pathlib import Path
+from random import Random
+
+DATA = Path(__file__).parent.parent / "data"
+
+
+def read_jsonl(name):
+    return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+
+
+def cells_of(picture, symbols):
+    return {
+        (r, c) for r, row in enumerate(picture) for c, char in enumerate(row) if char in symbols
+    }
+
+
+def all_cells(rows, cols):
+    return [(r, c) for r in range(rows) for c in range(cols)]
+
+
+def around(cell, rows, cols):
+    r, c = cell
+    return {
+        (i, j)
+        for i in range(max(r - 1, 0), min(r + 2, rows))
+        for j in range(max(c - 1, 0), min(c + 2, cols))
+    } - {cell}
+
+
+def flood(opened, mines, rows, cols):
+    """Sweep as the original does, but until nothing changes."""
+    while True:
+        grown = set(opened)
+        for cell in opened - mines:
+            if not around(cell, rows, cols) & mines:
+                grown |= around(cell, rows, cols)
+        if grown == opened:
+            return grown
+        opened = grown
+
+
+def picture(opened, mines, rows, cols):
+    def symbol(cell):
+        if cell not in opened:
+            return "."
+        return "#" if cell in mines else str(len(around(cell, rows, cols) & mines))
+
+    return tuple("".join(symbol((r, c)) for c in range(cols)) for r in range(rows))
+
+
+def brute_force_odds(view, mines):
+    """Try every placing of the mines. None if none fits."""
+    rows, cols = len(view), len(view[0])
+    hidden, shown = sorted(cells_of(view, ".")), cells_of(view, "#")
+    numbers = [
+        (around((r, c), rows, cols), int(view[r][c])) for r, c in cells_of(view, "012345678")
+    ]
+    placings = (shown | set(chosen) for chosen in combinations(hidden, mines - len(shown)))
+    fitting = [p for p in placings if all(len(near & p) == number for near, number in numbers)]
+    if not fitting:
+        return None
+    return {cell: Fraction(sum(cell in p for p in fitting), len(fitting)) for cell in hidden}
+
+
+def random_position(rng, rows=4, cols=5):
+    """(view, mine count) for a small game in progress, small enough for brute force."""
+    while True:
+        mines = set(rng.sample(all_cells(rows, cols), rng.randint(2, 5)))
+        safe = sorted(set(all_cells(rows, cols)) - mines)
+        opened = flood(set(rng.sample(safe, rng.randint(1, 7))), mines, rows, cols)
+        if len(opened) < len(safe):
+            return picture(opened, mines, rows, cols), len(mines)
+
+
+def tangled_board():
+    """(mines, opened) on 40x40: a lattice of lone numbers, far past what can be counted."""
+    mines = {
+        cell for cell in Random(1).sample(all_cells(40, 40), 800) if cell[0] % 2 or cell[1] % 2
+    }
+    opened = {(r, c) for r in range(2, 38, 2) for c in range(2, 38, 2)}
+    return mines, {cell for cell in opened if 2 <= len(around(cell, 40, 40) & mines) <= 5}
+
+
+def random_layout(rng, longest=12, density=0.3):
+    """(mines, rows, cols) with at least one mine and one safe cell."""
+    rows, cols = rng.randint(1, longest), rng.randint(2, longest)
+    count = rng.randint(1, max(1, int(rows * cols * density)))
+    return set(rng.sample(all_cells(rows, cols), count)), rows, cols

@@ -1,0 +1,27 @@
+import doctest
+import re
+from pathlib import Path
+
+from helpers.playing import run
+
+README = Path(__file__).parents[2] / "README.md"
+
+
+def test_the_api_example_runs():
+    failed, attempted = doctest.testfile(str(README), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 5) == (0, True)
+
+
+def test_the_screen_is_a_real_one(start):
+    shown = re.search(r"```text\n(.*?)\n```", README.read_text("utf-8"), re.DOTALL)[1]
+    player = start("--seed", "2").sees("Type two").send("44\r").sees("Opened")
+    assert player.text.rstrip() == shown
+
+
+def test_the_readme_and_both_helps_list_the_same_options():
+    def options(text):
+        return set(re.findall(r"--[a-z][a-z-]+", text)) - {"--help", "--version"}
+
+    documented = options(README.read_text("utf-8"))
+    assert documented == options(run("--help").stdout)
+    assert documented == options(run("--help", "--lang", "zh").stdout)

@@ -1,0 +1,144 @@
+"""The typed game on a pseudo-terminal."""
+
+import re
+import shlex
+import signal
+import time
+
+import pytest
+
+from helpers.playing import COMMAND, ON_BOARD, UNOPENED
+
+PROMPT, PAUSE = "Type two digits", "Any key"
+
+
+def lose(player):
+    return player.sees(PROMPT).send("77\r").sees(PAUSE)
+
+
+def test_win_restart_on_one_key_lose_and_quit(start):
+    player = start(*ON_BOARD).sees(PROMPT)
+    player.send("00\r").sees("Opened 00").send("88\r").sees("You win")
+    assert re.search(r"Time: \d+\.\d s   3BV: 2", player.text)
+    player.send("x").sees(PROMPT)
+    assert player.board == UNOPENED
+    assert "You lose" in lose(player).text
+    assert player.send("q").exit_status() == 0
+
+
+@pytest.mark.parametrize("at_pause", [False, True])
+@pytest.mark.parametrize(("keys", "status"), [("q\r", 0), ("\x04", 0), ("\x03", 130), (None, 143)])
+def test_every_exit_restores_the_terminal(start, at_pause, keys, status):
+    player = start(*ON_BOARD).sees(PROMPT)
+    if at_pause:
+        lose(player)
+    if keys:
+        player.send(keys)
+    else:
+        player.process.send_signal(signal.SIGTERM)
+    assert player.exit_status() == status
+    assert player.modes == player.modes_at_start
+    assert player.screen.cursor.x == 0
+    assert b"\x1b[3J" not in player.output  # that would wipe the scrollback
+
+
+def test_ctrl_z_at_the_pause_and_fg(start):
+    shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
+    lose(shell.send(shlex.join([*COMMAND, *ON_BOARD]) + "\r"))
+    shell.send("\x1a").sees("Stopped").send("fg\r").until(lambda: "Stopped" not in shell.text)
+    assert "Took back 77" in shell.sees(PAUSE).send("u").sees(PROMPT).text
+
+
+@pytest.mark.parametrize("options", [[], ["--cursor"]])
+@pytest.mark.parametrize("first", ["", "bg; wait %1; "])
+def test_a_stopped_game_can_be_killed(start, options, first):
+    shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
+    shell.send(shlex.join([*COMMAND, *options]) + "\r").sees("Mines left")
+    shell.send("\x1a").sees("Stopped").send(f"pid=$(jobs -p); {first}kill %1\r")
+    # Polled, because bash may miss the death of a job that it has just woken.
+    shell.send("while kill -0 $pid 2>&-; do sleep 0.05; done; echo gone $?\r")
+    assert b"Traceback" not in shell.sees("gone 0").output
+
+
+@pytest.mark.parametrize("pieces", [["5"], ["5\r"], ["\x1b[15~"], ["\x1b[", "1", "5~"], ["３"]])
+def test_no_part_of_the_pause_key_becomes_a_move(start, pieces):
+    player = lose(start(*ON_BOARD))
+    for piece in pieces:
+        player.send(piece)
+        time.sleep(0.06)
+    player.sees(PROMPT).send("\rf00\r").sees("Flagged 00")
+    assert player.board == ("F" + "." * 8, *UNOPENED[1:])
+    assert b"not a cell" not in player.output
+
+
+def test_what_was_typed_ahead_does_not_end_the_pause(start):
+    player = start(*ON_BOARD).sees(PROMPT).send("77\r00\rq\r").sees(PAUSE)
+    assert "Took back 77" in player.send("u").sees(PROMPT).text
+
+
+@pytest.mark.parametrize(("key", "note"), [("u", "Took back 77"), ("R", "same board")])
+def test_a_pause_key_may_be_followed_by_enter(start, key, note):
+    player = lose(start(*ON_BOARD)).send(key).sees(PROMPT)
+    before = len(player.output)
+    player.send("\r").until(lambda: PROMPT.encode() in player.output[before:])
+    assert note in player.text
+
+
+def test_a_refusal_survives_the_redraw_and_up_brings_the_line_back(start):
+    pytest.importorskip("readline")
+    player = start(*ON_BOARD).sees(PROMPT).send("00雷\r").sees("is not a cell")
+    assert player.board == UNOPENED
+    player.send("\x1b[A").sees("(y) 00雷")
+    assert player.send("\x7f\r").sees("Opened 00").board[0] == "0" * 9
+
+
+def test_the_clock_starts_at_the_first_move(start):
+    player = start(*ON_BOARD).sees(PROMPT)
+    time.sleep(1.1)
+    assert "Time: 0 s" in player.send("zz\r").sees('zz" is not').text
+    player.send("00\r").sees("Opened")
+    time.sleep(1.1)
+    assert "Time: 0 s" not in player.send("f77\r").sees("Flagged").text
+
+
+def test_colour_marks_numbers_the_last_move_and_the_mine(start):
+    player = start(*ON_BOARD).sees(PROMPT).send("65 66\r").sees("Opened")
+    one, last = player.screen.buffer[8][13], player.screen.buffer[8][15]
+    assert (one.data, one.fg, last.data, last.bg) == ("1", "brightblue", "2", "brown")
+    assert lose(player).screen.buffer[9][17].bg == "red"
+
+
+def test_no_color_and_dumb_terminals(start):
+    assert not re.search(rb"\x1b\[[\d;]*m", lose(start(*ON_BOARD, NO_COLOR="1")).output)
+    dumb = lose(start(*ON_BOARD, TERM="dumb"))
+    assert dumb.send("q").exit_status() == 0
+    assert b"\x1b" not in dumb.output
+
+
+@pytest.mark.parametrize(
+    ("language", "prompt", "pause"), [("en", "Row,column>", PAUSE), ("zh", "行,列>", "按任意键")]
+)
+def test_expert_fits_80_by_24(start, language, prompt, pause):
+    player = start("--level", "expert", "--seed", "999999999", "--lang", language).sees(prompt)
+    top_row = " ".join(f"00{col:02}" for col in range(30))
+    for line, phrase in [("0815", "08 <"), ("z" * 30, "zzz..."), (top_row, pause)]:
+        player.send(line + "\r").sees(phrase)
+        assert player.text.startswith("  y 0 0 0 0 0 0 0 0 0 0 1 1")
+        assert [len(row) for row in player.board] == [30] * 16
+        assert re.search(r"(?m)^15 \|.{9}:.{9}:.*\| 15$", player.text)
+    assert "--seed 999999999" in player.text
+
+
+def test_help_takes_the_boards_place_where_both_do_not_fit(start):
+    player = start("--level", "expert").sees("Row,column>").send("?\r").sees("Enter shows")
+    assert "Open every cell" in player.text
+    assert len(player.send("\r").sees("15 |").board) == 16
+    assert start().sees(PROMPT).send("?\r").sees("Open every cell").board == UNOPENED
+
+
+def test_a_small_window_is_told_the_size_needed(start):
+    player = start("--level", "expert", size=(60, 20)).sees("needs 69x24")
+    player.resize(69, 24)
+    player.send("0815\r").sees("Opened")
+    assert "needs" not in player.text
+    assert len(player.board) == 16

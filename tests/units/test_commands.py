@@ -1,0 +1,113 @@
+from random import Random
+
+import pytest
+
+from minesweeper.game import Move
+from minesweeper.inputs.commands import Action
+from minesweeper.inputs.typed import parse
+from minesweeper.layouts import CLASSIC, LEVELS, Level
+from minesweeper.words.message import InputError
+from minesweeper.words.naming import cell_name
+
+EXPERT = LEVELS["expert"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "34",
+        "3 4",
+        "3,4",
+        "(3, 4)",
+        "(3 4)",
+        "３４",
+        "3，4",
+        "3、4",
+        "（３，４）",
+        "3\u30004",
+        "\ufeff 34\r",
+    ],
+)
+def test_every_spelling_of_a_cell(line):
+    assert parse(line, CLASSIC) == [Move((3, 4))]
+
+
+@pytest.mark.parametrize("line", ["12,7", "12 7", "1207", "(12, 07)"])
+def test_every_spelling_on_a_big_board(line):
+    assert parse(line, EXPERT) == [Move((12, 7))]
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("", ""),
+        ("5", "05"),
+        ("f5", "f05"),
+        ("34 56 f70", "34 56 f70"),
+        ("F3,4 5 6", "f34 56"),
+        ("f 34 56", "f34 f56"),
+        ("12 f 3 4 (5,6)", "12 f34 f56"),
+        ("(1,2), (3,4)", "12 34"),
+    ],
+)
+def test_several_moves_and_flags(line, meaning):
+    moves = parse(line, CLASSIC)
+    assert " ".join("f" * m.flag + cell_name(m.cell, CLASSIC) for m in moves) == meaning
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [("Q", Action.QUIT), (" exit ", Action.QUIT), ("？", Action.HELP), ("撤销", Action.UNDO)],
+)
+def test_commands(line, action):
+    assert parse(line, CLASSIC) is action
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        *((f"{row}9", "columns run from 0 to 8") for row in range(9)),
+        ("99", "rows run from 0 to 8"),
+        ("9", "columns run from 0 to 8"),
+        ("345", "3 digits"),
+        ("3456", "4 digits"),
+        ("3 4 5", '"5" is a row without a column'),
+        ("34 5", '"5" is a row without a column'),
+        *((text, "not a cell") for text in ["-1", "+3", "3_4", "3²", "⑫", "٣٤", "abc", "3.4"]),
+        ("34 zz 56", '"zz" is not a cell'),
+        ("34 f", "f needs a cell"),
+        ("34 u", "line of its own"),
+        ("3\ufffd4", "not text"),
+        ("\x1b[2J", r'"\?\[2j"'),
+        pytest.param("34 " * 1366, "over 4096", id="long"),
+        pytest.param("1," + "9" * 4000, "off the board", id="huge"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_a_right_form(line, cause):
+    with pytest.raises(InputError, match=cause + ".*like 34"):
+        parse(line, CLASSIC)
+
+
+@pytest.mark.parametrize("line", ["34", "5", "127", "16,0", "0030", "12 7 3"])
+def test_a_big_board_refuses_what_could_be_misread(line):
+    with pytest.raises(InputError, match="like 1207"):
+        parse(line, EXPERT)
+
+
+def test_ten_is_the_longest_side_that_takes_two_digits():
+    assert parse("99", Level(10, 10, 1)) == [Move((9, 9))]
+    assert parse("10 2", Level(11, 3, 1)) == [Move((10, 2))]
+
+
+@pytest.mark.parametrize("level", [CLASSIC, EXPERT, Level(3, 12, 1), Level(12, 3, 1)])
+def test_any_line_is_refused_or_stays_on_the_board(level):
+    rng, accepted = Random(1), 0
+    for _ in range(3000):
+        line = "".join(rng.choices("0011223789  ,f()-²３\t\x1c", k=rng.randint(1, 7)))
+        try:
+            moves = parse(line, level)
+        except InputError:
+            continue
+        accepted += len(moves)
+        assert all(0 <= r < level.rows and 0 <= c < level.cols for (r, c), _ in moves)
+    assert accepted > 10

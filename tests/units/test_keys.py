@@ -1,0 +1,57 @@
+from random import Random
+
+import pytest
+
+from minesweeper.terminal.keys import UNKNOWN, Click, KeyDecoder
+
+SEQUENCES = {
+    "\x1b[A": "up",
+    "\x1bOD": "left",
+    "\x1b[<0;120;7M": Click(6, 119, right=False),
+    "\x1b[<2;4;3M": Click(2, 3, right=True),
+    "\x1b[<65;4;3M": "down",
+    **dict.fromkeys(
+        [
+            "\x1b[<0;4;3m",  # a release
+            "\x1b[<32;4;3M",  # a drag
+            "\x1b[M ff",  # the old mouse report, made of a space and letters
+            "\x1b[F",
+            "\x1b[1;5F",
+            "\x1b[15~",
+            "\x1b[[A",
+            "\x1b[2 q",
+            "\x1bOR",
+            "\x1b[200~n f\r\x1b[201~",
+            "\x1b]11;rgb:ff/ff/ff\x07",
+            "\x1bP1$r0 q\x1b\\",
+            "\x1bf",
+        ],
+        UNKNOWN,
+    ),
+}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_sequences_mean_the_same_however_they_are_split(seed):
+    rng = Random(seed)
+    parts = rng.choices([*SEQUENCES, "f", " ", "雷"], k=60)
+    text, decoder, keys = "".join(parts), KeyDecoder(), []
+    while text:
+        cut = rng.randint(1, 6)
+        keys += decoder.feed(text[:cut], now=0)
+        text = text[cut:]
+    assert keys == [SEQUENCES.get(part, part) for part in parts]
+
+
+@pytest.mark.parametrize("sequence", ["\x1b[1;5F", "\x1bOD", "\x1b[<0;120;7M", "\x1b[M ff"])
+def test_a_sequence_survives_long_silences(sequence):
+    decoder = KeyDecoder()
+    keys = [key for n, char in enumerate(sequence) for key in decoder.feed(char, now=10 * n)]
+    assert keys == [SEQUENCES[sequence]]
+
+
+@pytest.mark.parametrize("stray", ["\x1b", "\x1b]"])
+def test_a_stray_escape_does_not_swallow_later_keys(stray):
+    decoder = KeyDecoder()
+    assert decoder.feed(stray, now=1) == []
+    assert decoder.feed("q", now=5) == ["q"]
