@@ -1,19 +1,18 @@
 """The original's `main`: clear and print, read, judge, pause, new game."""
 
 import sys
-import time
 from contextlib import closing
 
 from minesweeper import __version__
 from minesweeper.display.scene import Look
 from minesweeper.display.score_table import score_table
 from minesweeper.display.screen import typed_screen
+from minesweeper.inputs.end_screen import Typist
 from minesweeper.inputs.options import CommandLine, Options
-from minesweeper.inputs.setup import seeds_from, set_up
-from minesweeper.inputs.typed import action_named, parse
 from minesweeper.records.files import state_folder
 from minesweeper.records.store import Store
 from minesweeper.session import Quit, Session
+from minesweeper.start import open_session
 from minesweeper.terminal import Console
 from minesweeper.words.help import USAGE
 from minesweeper.words.message import InputError, Language
@@ -25,6 +24,7 @@ FAILED, REFUSED, INTERRUPTED = 1, 2, 130  # exit statuses
 
 def play(session: Session, console: Console, language: Language) -> None:
     """Play game after game, until the player quits or the input ends."""
+    typist = Typist()
 
     def clear_and_print() -> None:
         look = Look(language, console.has_colour, console.window())
@@ -32,7 +32,7 @@ def play(session: Session, console: Console, language: Language) -> None:
 
     def read_and_play() -> None:
         try:
-            session.perform(parse(console.read_line(), session.game.level))
+            session.perform(typist.parse(console.read_line(), session.game.level))
         except InputError as error:
             session.refuse(error.message)
 
@@ -40,10 +40,10 @@ def play(session: Session, console: Console, language: Language) -> None:
         while session.is_playing:
             clear_and_print()
             read_and_play()
-        console.discard_input()  # it was meant for the game that has just ended
+        typed_ahead = console.discard_input()  # it was meant for the game that has just ended
         clear_and_print()
         key = console.pause()
-        session.leave_end_screen(action_named(key))
+        session.leave_end_screen(typist.parse_pause(typed_ahead, key))
 
 
 def run(options: Options, console: Console, language: Language) -> None:
@@ -58,11 +58,9 @@ def run(options: Options, console: Console, language: Language) -> None:
         for notice in store.take_notices():
             console.complain(f"minesweeper: {notice.say(language)}")
     else:
-        session = Session(set_up(options), store, time.monotonic, seeds_from(options.seed))
-        if console.interactive or options.resume:
-            session.offer(store.unfinished_game(), resume=options.resume)
-        with closing(session):
-            if options.cursor:
+        can_point = console.interactive and console.has_escapes
+        with closing(open_session(options, store, console.clock, can_point=can_point)) as session:
+            if session.attempt.setup.cursor:
                 from minesweeper.cursor import CursorGame  # the plain game starts without it
 
                 CursorGame(session, console, language).play()

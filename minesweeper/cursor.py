@@ -5,11 +5,9 @@ from minesweeper.display.scene import Look
 from minesweeper.display.viewport import MARGIN, Viewport
 from minesweeper.game import Move
 from minesweeper.inputs.bindings import ACTIONS, OPEN_KEYS, STEPS
-from minesweeper.inputs.commands import Action, after_game
 from minesweeper.session import Session
-from minesweeper.terminal import Click, Console, Key
-from minesweeper.words.message import InputError, Language
-from minesweeper.words.options import NEEDS_TERMINAL
+from minesweeper.terminal import END_OF_INPUT, Click, Console, Key
+from minesweeper.words.message import Language
 
 # How often to glance at the clock and the window's size. Windows has no signal for a resize.
 TICK = 0.1
@@ -17,8 +15,6 @@ TICK = 0.1
 
 class CursorGame:
     def __init__(self, session: Session, console: Console, language: Language) -> None:
-        if not (console.interactive and console.has_escapes):
-            raise InputError(NEEDS_TERMINAL)
         self._session, self._console, self._language = session, console, language
         self._viewport = Viewport()
         game = session.game
@@ -47,7 +43,11 @@ class CursorGame:
 
     def _press(self, key: Key) -> None:
         session = self._session
-        session.close_help()
+        if session.note.is_pause:
+            if key in (*OPEN_KEYS, "p", "q", END_OF_INPUT):
+                session.perform(ACTIONS.get(key) or [])
+            return
+        session.show_board()
         if isinstance(key, Click):
             if session.is_playing and (cell := self._viewport.cell_at(key.line, key.column)):
                 # No scrolling now, or a double click would land on two different cells.
@@ -61,17 +61,12 @@ class CursorGame:
             self._go_to((self._cursor[0] + STEPS[key][0], self._cursor[1] + STEPS[key][1]))
         elif not session.is_playing:
             if len(key) == 1:  # a character, and not some unknown sequence
-                self._act(after_game(action))
+                session.leave_end_screen(action)
         elif key in OPEN_KEYS or key == "f":
             session.perform([Move(self._cursor, flag=key == "f")])
         elif action:
-            self._act(action)
+            session.perform(action)
             self._go_to(session.note.cell or self._cursor)
-
-    def _act(self, action: Action) -> None:
-        if action in (Action.RETRY, Action.NEW):  # one stray key can do these
-            self._session.remember()
-        self._session.perform(action)
 
     def _go_to(self, cell: Cell) -> None:
         if self._session.game.level.holds(cell):

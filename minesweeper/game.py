@@ -86,12 +86,17 @@ class Game:
             self.moves.append(move)
         return outcome
 
-    def play_line(self, moves: Iterable[Move]) -> list[tuple[Move, Outcome]]:
+    def play_line(self, moves: list[Move]) -> list[tuple[Move, Outcome]]:
         """Make moves in order, for as long as the game goes on."""
+        # The player saw these hidden. If a flood or a chord opens one first, no chord was meant.
+        unseen = {move.cell for move in moves if not self.is_open(move.cell)}
         played = []
         for move in moves:
-            outcome = self.play(move)
+            passed_over = move.cell in unseen and self.is_open(move.cell)
+            outcome = Outcome.ALREADY_OPEN if passed_over else self.play(move)
             played.append((move, outcome))
+            if outcome is Outcome.OPENED:
+                unseen.discard(move.cell)
             if self.status is not Status.PLAYING or outcome is Outcome.TOO_DENSE:
                 break
         return played

@@ -22,6 +22,12 @@ class Level(NamedTuple):
         return next((name for name, level in LEVELS.items() if level == plain), None)
 
     @property
+    def key(self) -> str:
+        """What scores are filed under: `expert`, `expert no-guess` or `20x10/30`."""
+        name = self.name or f"{self.rows}x{self.cols}/{self.mines}"
+        return f"{name} no-guess" if self.no_guess else name
+
+    @property
     def centre(self) -> Cell:
         return self.rows // 2, self.cols // 2
 
@@ -87,14 +93,18 @@ def spots_away_from(start: Cell, level: Level) -> list[int]:
     return spots
 
 
-def three_bv(board: Board) -> int:
-    """The fewest clicks that clear this layout: one an opening, one for each number left over."""
+def three_bv(board: Board) -> tuple[int, int]:
+    """The fewest clicks that clear this layout, and how many of those are done.
+
+    An opening takes one click, and so does each number that no opening reaches.
+    """
     fresh = Board(board.mines, rows=board.rows, cols=board.cols)
     safe = [(i, j) for i in range(board.rows) for j in range(board.cols)]
     safe = [cell for cell in safe if cell not in board.mines]
-    clicks = 0
+    clicks = done = 0
     for i, j in sorted(safe, key=lambda cell: fresh.grid[cell[0]][cell[1]]):
         if not fresh.visible[i][j]:
             fresh.reveal(i, j)
             clicks += 1
-    return clicks
+            done += board.visible[i][j]
+    return clicks, done

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
-from minesweeper.attempt import Attempt, Setup
+from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Status
 from minesweeper.display import notes
 from minesweeper.display.scene import Note, Scene
 from minesweeper.game import Game, Move
-from minesweeper.inputs.commands import Action, Command, after_game
-from minesweeper.records.formats import score_key
+from minesweeper.inputs.commands import Action, Command
 from minesweeper.records.store import Store
 from minesweeper.words import play as say
 from minesweeper.words.message import Message
+from minesweeper.words.naming import level_name
 
 
 class Quit(Exception):  # noqa: N818 (it is no error)
@@ -23,12 +23,17 @@ class Session:
     note: Note
 
     def __init__(
-        self, setup: Setup, store: Store, clock: Callable[[], float], seeds: Iterator[int]
+        self, first: Setup | Attempt, store: Store, clock: Callable[[], float], seeds: Iterator[int]
     ) -> None:
+        """Begin with a new game of some kind, or with a saved one."""
         self._store, self._clock, self._seeds = store, clock, seeds
-        self._left: Attempt | None = None  # what undo can bring back
-        self._notices: list[Message] = []
-        self._start(setup)
+        self._left: tuple[Attempt, Note] | None = None  # what undo can bring back
+        self.notices = store.take_notices()
+        if isinstance(first, Attempt):
+            self.attempt, self.note = first, notes.resumed(first.setup)
+        else:
+            self.attempt, self.note = self._new_attempt(first), notes.welcome(first.level)
+        self._tick()
 
     @property
     def game(self) -> Game:
@@ -39,94 +44,104 @@ class Session:
         return self.game.status is Status.PLAYING
 
     def scene(self) -> Scene:
-        self.attempt.tick(self._clock())
-        return Scene(self.attempt, self.note, self._notices)
-
-    def offer(self, saved: Attempt | None, *, resume: bool) -> None:
-        """Take up the saved game, or say that there is one."""
-        self._notices = self._store.take_notices()
-        if saved and resume:
-            self.attempt, self.note = saved, Note(say.RESUMED)
-        elif saved or resume:
-            self._notices.append(say.UNFINISHED if saved else say.NOTHING_TO_RESUME)
+        self._tick()
+        return Scene(self.attempt, self.note, self.notices)
 
     def perform(self, command: Command) -> None:
         match command:
             case Action.QUIT:
                 raise Quit
-            case []:
-                self.close_help()
+            case _ if self.note.is_pause or not command:  # nothing is played on a hidden board
+                self.show_board()
                 return
             case list():
                 self._play(command)
             case Action.UNDO:
                 self._undo()
             case Action.RETRY:
-                self.attempt = self.attempt.retry()
-                self.note = notes.retrying(self.game)
+                self._leave_for(self.attempt.retry(), notes.retrying(self.game))
             case Action.NEW:
-                self._start(self.attempt.setup)
+                setup = self.attempt.setup
+                self._leave_for(self._new_attempt(setup), notes.welcome(setup.level))
             case Action.HINT:
-                self.attempt.ranked = False
                 self._advise()
+            case Action.PAUSE:
+                self.note = Note(say.PAUSED, is_pause=True)
             case Action.HELP:
                 self.note = notes.how_to_play(self.game.level)
-        self.attempt.tick(self._clock())
-        self._store.keep(self.attempt, over_another=bool(self.game.moves))
-        self._notices = self._store.take_notices()
+        self._tick()
+        self.notices = self._store.take_notices()
 
     def leave_end_screen(self, action: Action | None) -> None:
-        self.perform(after_game(action))
-
-    def remember(self) -> None:
-        """Let undo bring this game back, if the next command leaves it."""
-        if self.game.moves:
-            self.attempt.tick(self._clock(), in_view=False)
-            self._left = self.attempt
+        """Anything but quit, retry or undo starts the next game."""
+        self.perform(action if action in (Action.QUIT, Action.RETRY, Action.UNDO) else Action.NEW)
 
     def refuse(self, reason: Message) -> None:
         self.note = Note(reason)
+        self._tick()
 
-    def close_help(self) -> None:
-        if self.note.is_help:
+    def show_board(self) -> None:
+        if self.note.is_help or self.note.is_pause:
             self.note = notes.welcome(self.game.level)
+            self._tick()
 
     def close(self) -> None:
-        """Save the time spent since the last move."""
-        # Only the time: Ctrl-C may have caught the game itself halfway through a move.
-        self.attempt.tick(self._clock())
-        self._store.keep_time(self.attempt.id, self.attempt.seconds)
+        """Stop the clock, and save the time spent since the last move."""
+        self.attempt.tick(self._clock(), in_view=False)
+        self._store.keep_time(self.attempt)
 
-    def _start(self, setup: Setup) -> None:
-        self.attempt = Attempt(setup, Game(setup.level, next(self._seeds), setup.layout))
-        self.note = notes.welcome(setup.level)
+    def _tick(self) -> None:
+        self.attempt.tick(self._clock(), in_view=not self.note.is_pause)
+
+    def _new_attempt(self, setup: Setup) -> Attempt:
+        return Attempt(setup, Game(setup.level, next(self._seeds), setup.layout))
+
+    def _leave_for(self, attempt: Attempt, note: Note) -> None:
+        self.close()
+        if self.game.moves:  # so that a second stray key doesn't bury the game that matters
+            self._left = self.attempt, Note(say.BROUGHT_BACK) if self.is_playing else self.note
+        self.attempt, self.note = attempt, note
 
     def _play(self, moves: list[Move]) -> None:
-        attempt, level = self.attempt, self.game.level
         played = self.game.play_line(moves)
-        attempt.tick(self._clock())
+        self.note = notes.played(played, self.game.level)
+        self._tick()
         if any(outcome.is_change for _, outcome in played):
             self._left = None
-        self.note = notes.played(played, level)
-        if self.game.status is Status.LOST:
-            self._advise()
-        elif not self.is_playing and attempt.ranked and self._store.add_win(level, attempt.seconds):
-            self.note = Note(say.NEW_BEST(level=score_key(level)))
+            if not self.is_playing:
+                self._count_result()  # before the save goes, so that a kill can't take both
+            self._store.keep(self.attempt)
+            if self.game.status is Status.LOST:
+                self.note = self._coach()
+
+    def _count_result(self) -> None:
+        attempt, store = self.attempt, self._store
+        before = None if attempt.aid else store.add_result(attempt)
+        if before is None:
+            self.note = notes.not_counted(attempt.aid, store.folder if store.writable else None)
+        elif before.is_beaten_by(attempt.seconds):
+            self.note = Note(say.NEW_BEST(name=level_name(self.game.level.key)))
 
     def _advise(self) -> None:
+        self.attempt.use(Aid.HINT)
+        self.note = self._coach()
+        if self.game.moves:
+            self._tick()
+            self._store.keep(self.attempt)
+
+    def _coach(self) -> Note:
         from minesweeper import coach  # the plain game starts without the solver
         from minesweeper.display import advice
 
         word = advice.hint_note if self.is_playing else advice.verdict_note
-        self.note = word(self.game, coach.judge(self.game))
+        return word(self.game, coach.judge(self.game))
 
     def _undo(self) -> None:
         if self.game.moves:
-            self.note = notes.undone(self.game.undo(), self.game.level)
+            self.note = notes.undone(self.attempt.undo(), self.game.level)
+            self._tick()
+            self._store.keep(self.attempt)
         elif self._left:
-            self.attempt, self._left = self._left, None
-            self.note = Note(say.BROUGHT_BACK)
+            (self.attempt, self.note), self._left = self._left, None
         else:
             self.note = Note(say.NOTHING_TO_UNDO)
-            return
-        self.attempt.ranked = False

@@ -70,7 +70,7 @@ def no_guess():
     for rows, cols, mines in [(9, 9, 10), (16, 16, 40), (16, 30, 99), (16, 30, 130), (16, 30, 170)]:
         start, size = (rows // 2, cols // 2), {"rows": rows, "cols": cols, "mines": mines}
         ours = median(ms(no_guess_board, start, seed=seed, **size) for seed in range(300))
-        clicks = mean(three_bv(no_guess_board(start, seed=seed, **size)) for seed in range(300))
+        clicks = mean(three_bv(no_guess_board(start, seed=seed, **size))[0] for seed in range(300))
         line = f"{rows}x{cols}/{mines}: {ours:.3f} ms, mean 3BV {clicks:.0f}"
         if peer:
             board = rows, cols, mines, *start

@@ -1,12 +1,14 @@
 """The note that tells a player what a move or a command did."""
 
+from minesweeper.attempt import Aid, Setup
 from minesweeper.display.scene import Note
 from minesweeper.game import Game, Move, Outcome
 from minesweeper.layouts import Level
 from minesweeper.words import help as teach
 from minesweeper.words import play as say
+from minesweeper.words.cleaning import printable
 from minesweeper.words.message import SPACE
-from minesweeper.words.naming import about, cell_name, example
+from minesweeper.words.naming import about, cell_name, example, level_name
 
 _OUTCOMES = {
     Outcome.OPENED: say.OPENED,
@@ -41,3 +43,14 @@ def undone(move: Move, level: Level) -> Note:
 
 def retrying(game: Game) -> Note:
     return Note(about(say.RETRYING_FROM, game.start, game.level) if game.start else say.RETRYING)
+
+
+def resumed(setup: Setup) -> Note:
+    name = printable(setup.board_file) if setup.board_file else level_name(setup.level.key)
+    return Note(say.RESUMED(name=name))
+
+
+def not_counted(aid: Aid | None, folder: str | None) -> Note:
+    """With no aid to blame, it is the folder, or else a game that has none."""
+    why = say.UNWRITABLE(folder=printable(folder)) if folder else say.PIPED
+    return Note(say.NOT_COUNTED(why=say.AIDS[aid] if aid else why))

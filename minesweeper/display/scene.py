@@ -33,6 +33,7 @@ class Note(NamedTuple):
     cell: Cell | None = None  # what a hint points to
     marks: Mapping[Cell, Role] = {}
     is_help: bool = False
+    is_pause: bool = False
 
 
 class Scene(NamedTuple):

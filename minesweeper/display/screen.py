@@ -19,6 +19,8 @@ FOOTER_LINES = 4  # the status, two lines of message, the prompt
 def typed_screen(scene: Scene, look: Look, single_key: bool) -> list[str]:
     """The lines to print. The last is what the player types after, and may be empty."""
     game, window = scene.attempt.game, look.window
+    if scene.note.is_pause:
+        return [*footer(scene, look, []), ""]
     picture = grid.draw_board(game, look, marks(scene), focus(scene))
     prompt = _prompt(game, look, single_key)
     text = footer(scene, look, prompt)
@@ -85,19 +87,23 @@ def _replay(attempt: Attempt) -> Message:
 
 
 def _status(scene: Scene, look: Look) -> Message:
-    game = scene.attempt.game
+    game, seconds = scene.attempt.game, scene.attempt.seconds
+    timed = look.window is not None  # a piped game prints the same bytes on every run
     if game.status is Status.PLAYING:
-        parts = [say.MINES_LEFT(count=game.mines_left)]
-        seconds = str(int(scene.attempt.seconds))
-    else:
-        parts = [say.WON if game.status is Status.WON else say.LOST]
-        parts.append(say.THREE_BV(clicks=three_bv(game.board)))
-        if game.board.exploded:
-            parts.append(about(say.HIT, game.board.exploded, game.level))
-        seconds = f"{scene.attempt.seconds:.1f}"
-    if look.window:  # a piped game prints the same bytes on every run
-        parts.insert(1, say.TIME(seconds=seconds))
-    return say.GAP.join(parts)
+        parts = [say.MINES_LEFT(count=game.mines_left), say.TIME(seconds=int(seconds))]
+        return say.GAP.join(parts if timed else parts[:1])
+
+    clicks, done = three_bv(game.board)
+    parts = [say.THREE_BV(clicks=clicks)]
+    if timed and game.board.exploded:
+        parts = [say.CLEARED(done=done, clicks=clicks)]
+    elif timed:
+        parts.append(say.SPEED(speed=f"{clicks / seconds:.2f}" if round(seconds, 1) else "-"))
+    if timed:
+        parts.insert(0, say.TIME(seconds=f"{seconds:.1f}"))
+    if game.board.exploded:
+        return say.GAP.join([say.LOST, *parts, about(say.HIT, game.board.exploded, game.level)])
+    return say.GAP.join([say.WON, *parts])
 
 
 def _prompt(game: Game, look: Look, single_key: bool) -> list[str]:

@@ -21,6 +21,8 @@ class Viewport:
         game, window = scene.attempt.game, look.window or Window(80, 24)
         level, note = game.level, scene.note
         scene = scene._replace(note=note._replace(text=note.cursor_text or note.text))
+        if note.is_pause:
+            return screen.footer(scene, look, [])[: window.lines]
         playing = game.status is Status.PLAYING
         prompt = screen.fit(say.CURSOR_KEYS if playing else say.CURSOR_PAUSE, look)
         whole = grid.size_of(game)

@@ -15,6 +15,7 @@ ACTIONS = {
     "r": Action.RETRY,
     "n": Action.NEW,
     "i": Action.HINT,
+    "p": Action.PAUSE,
     "?": Action.HELP,
     "q": Action.QUIT,
     END_OF_INPUT: Action.QUIT,

@@ -12,13 +12,9 @@ class Action(Enum):
     RETRY = ("r", "retry", "重试")
     NEW = ("n", "new", "新局")
     HINT = ("h", "hint", "提示")
+    PAUSE = ("p", "pause", "暂停")
     HELP = ("?", "help", "帮助")
     QUIT = ("q", "quit", "exit", "退出")
 
 
 Command = Action | list[Move]
-
-
-def after_game(action: Action | None) -> Action:
-    """On the end screen, anything but quit, retry or undo starts the next game."""
-    return action if action in (Action.QUIT, Action.RETRY, Action.UNDO) else Action.NEW

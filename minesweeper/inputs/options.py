@@ -14,9 +14,15 @@ _SWITCHES = ["--no-guess", "--cursor", "--resume", "--scores", "--version", "--h
 _RANDOM_BOARD = ["--level", "--size", "--mines", "--no-guess", "--seed"]
 _CONFLICTS = {
     "--scores": [*_RANDOM_BOARD, "--board", "--resume", "--cursor"],
-    "--resume": [*_RANDOM_BOARD, "--board"],
+    "--resume": ["--seed", "--board"],
     "--board": _RANDOM_BOARD,
     "--level": ["--size", "--mines"],
+}
+_CHOOSES = {
+    "--level": ["rows", "cols", "mines", "safe_start"],
+    "--size": ["rows", "cols"],
+    "--mines": ["mines"],
+    "--no-guess": ["no_guess"],
 }
 
 
@@ -29,6 +35,7 @@ class Options(NamedTuple):
     scores: bool = False
     help: bool = False
     version: bool = False
+    chosen: frozenset[str] = frozenset()  # which fields of `level` were asked for, and not defaults
 
 
 class CommandLine:
@@ -84,6 +91,7 @@ class CommandLine:
             cursor="--cursor" in given,
             resume="--resume" in given,
             scores="--scores" in given,
+            chosen=frozenset(field for option in given for field in _CHOOSES.get(option, ())),
         )
 
 

@@ -11,7 +11,7 @@ from minesweeper.words.cleaning import narrow, quoted
 from minesweeper.words.message import InputError, Message
 from minesweeper.words.naming import about, example
 
-_ACTIONS = {word: action for action in Action for word in action.value}
+ACTIONS = {word: action for action in Action for word in action.value}
 
 # [0-9], because \d and int() also take other scripts' digits, and int() takes "-1" and "3_4".
 _CELL = r"""
@@ -33,14 +33,10 @@ def parse(line: str, level: Level) -> Command:
         if "\ufffd" in line:
             raise InputError(say.UNDECODABLE)
         text = narrow(line)
-        return _ACTIONS.get(text) or _parse_moves(text, level)
+        return ACTIONS.get(text) or _parse_moves(text, level)
     except InputError as error:
         refusal = about(say.REFUSED, example(level), level, cause=error.message)
         raise InputError(refusal) from None
-
-
-def action_named(typed: str) -> Action | None:
-    return _ACTIONS.get(narrow(typed))
 
 
 def _parse_moves(text: str, level: Level) -> list[Move]:
@@ -67,7 +63,7 @@ def _parse_moves(text: str, level: Level) -> list[Move]:
 
 
 def _what_is_wrong(word: str, level: Level) -> Message:
-    if word in _ACTIONS:
+    if word in ACTIONS:
         return say.NOT_ALONE(text=quoted(word))
     if word in ("f", "flag"):
         return say.NOTHING_TO_FLAG

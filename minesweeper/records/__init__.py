@@ -1,1 +1,1 @@
-"""What outlives a run: the unfinished game and the best times."""
+"""What outlives a run: unfinished games and scores."""

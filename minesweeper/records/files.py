@@ -26,7 +26,7 @@ else:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-VERSION = 1
+VERSION = 2
 LARGEST_FILE = 20_000_000
 PATIENCE = 3.0  # seconds to wait for another game to let go of a file
 
@@ -59,7 +59,7 @@ def read(path: str) -> Json | None:
     try:
         with open(path, "rb") as file:
             data = json.loads(file.read())  # from bytes, it copes with an editor's BOM
-    except FileNotFoundError:  # another game has just finished
+    except FileNotFoundError:  # another game has just moved it
         return None
     except RecursionError:
         raise ValueError("nested too deeply") from None
@@ -75,7 +75,7 @@ def write(path: str, data: Json, *, durable: bool = False) -> None:
 
     `durable` also waits for the disk, which is too slow to do after every move.
     """
-    draft = path + ".tmp"
+    draft = os.path.join(os.path.dirname(path), "draft.tmp")  # one name, so kills leave no litter
     try:
         with open(draft, "w", encoding="ascii") as file:
             file.write(json.dumps({"version": VERSION, **data}) + "\n")
@@ -87,6 +87,17 @@ def write(path: str, data: Json, *, durable: bool = False) -> None:
         with suppress(OSError):
             os.remove(draft)
         raise
+
+
+def rename(path: str, new_path: str) -> None:
+    """Like `remove`, this is content if another game has got there first."""
+    with suppress(FileNotFoundError):
+        _when_free(lambda: os.replace(path, new_path))
+
+
+def remove(path: str) -> None:
+    with suppress(FileNotFoundError):
+        _when_free(lambda: os.remove(path))
 
 
 def set_aside(path: str) -> str:
@@ -107,6 +118,7 @@ def locked(folder: str) -> Iterator[None]:
 
 
 def _when_free(attempt: Callable[[], None]) -> None:
+    """Wait out a held lock, and on Windows a file that a scanner or another game has open."""
     busy = PermissionError if sys.platform == "win32" else BlockingIOError
     deadline = time.monotonic() + PATIENCE
     while time.monotonic() < deadline:

@@ -1,8 +1,8 @@
-"""Version 1 of the two state files. Nothing read is trusted: any fault raises ValueError."""
+"""Saved games and scores as JSON. Nothing read is trusted: any fault raises ValueError."""
 
 from typing import Any, NamedTuple, TypeVar
 
-from minesweeper.attempt import Attempt, Setup
+from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Cell, Status
 from minesweeper.game import Game, Move
 from minesweeper.layouts import LONGEST_SIDE, Layout, Level
@@ -14,8 +14,18 @@ LONGEST_TIME = 10**10  # seconds
 
 
 class Score(NamedTuple):
-    wins: int
-    best: float
+    wins: int = 0
+    losses: int = 0
+    best: float | None = None  # seconds
+
+    def is_beaten_by(self, seconds: float) -> bool:
+        return self.best is None or round(seconds, 3) < self.best
+
+    def after(self, result: Status, seconds: float) -> "Score":
+        if result is Status.LOST:
+            return self._replace(losses=self.losses + 1)
+        best = round(seconds, 3) if self.is_beaten_by(seconds) else self.best
+        return Score(self.wins + 1, self.losses, best)
 
 
 def game_to_json(saved: Attempt) -> Json:
@@ -29,12 +39,15 @@ def game_to_json(saved: Attempt) -> Json:
         "start": game.start,
         "moves": [["flag" if move.flag else "open", *move.cell] for move in game.moves],
         "retried": game.retried,
-        "ranked": saved.ranked,
+        "aid": saved.aid and saved.aid.value,
+        "cursor": saved.setup.cursor,
         "seconds": round(saved.seconds, 3),
     }
 
 
 def game_from_json(data: Json) -> Attempt:
+    if data["version"] == 1:
+        data = _game_from_version_1(data)
     level = _level(_typed(data.get("level"), dict))
     moves = [_move(move, level) for move in _typed(data.get("moves"), list)]
     board_file = data.get("board_file")
@@ -50,15 +63,11 @@ def game_from_json(data: Json) -> Attempt:
     seed, retried = _typed(data.get("seed"), int), _typed(data.get("retried"), bool)
     game = Game(level, seed, layout, moves, retried)
     _require(game.moves == moves and game.status is Status.PLAYING)
-    saved = Attempt(Setup(level, board_file, None if board_file is None else layout), game)
+    setup = Setup(level, board_file, None if board_file is None else layout)
+    saved = Attempt(setup._replace(cursor=_typed(data.get("cursor"), bool)), game)
     saved.id, saved.seconds = _typed(data.get("id"), str), _seconds(data.get("seconds"))
-    saved.ranked = _typed(data.get("ranked"), bool)
+    saved.aid = None if data.get("aid") is None else Aid(data["aid"])
     return saved
-
-
-def score_key(level: Level) -> str:
-    name = level.name or f"{level.rows}x{level.cols}/{level.mines}"
-    return f"{name} no-guess" if level.no_guess else name
 
 
 def scores_to_json(scores: dict[str, Score]) -> Json:
@@ -69,9 +78,16 @@ def scores_from_json(data: Json) -> dict[str, Score]:
     scores = {}
     for key, score in _typed(data.get("levels"), dict).items():
         wins = _typed(_typed(score, dict).get("wins"), int)
-        _require(0 < wins < 2**63)
-        scores[key] = Score(wins, _seconds(score.get("best")))
+        losses = 0 if data["version"] == 1 else _typed(score.get("losses"), int)
+        _require(0 <= wins < 2**63 and 0 <= losses < 2**63)
+        scores[key] = Score(wins, losses, _seconds(score.get("best")) if wins else None)
     return scores
+
+
+def _game_from_version_1(data: Json) -> Json:
+    """It said only whether a win would count, and not why or in which front end."""
+    aid = Aid.BOARD_FILE if data.get("board_file") else Aid.UNKNOWN
+    return data | {"aid": None if _typed(data.get("ranked"), bool) else aid.value, "cursor": False}
 
 
 def _level(data: Json) -> Level:

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from minesweeper.attempt import Attempt
+from minesweeper.attempt import Attempt, Setup
 from minesweeper.board import Status
-from minesweeper.layouts import Level
-from minesweeper.records import files, formats
+from minesweeper.records import files, formats, shelf
 from minesweeper.records.formats import Score
 from minesweeper.words import storage as say
 from minesweeper.words.cleaning import printable
@@ -19,10 +18,9 @@ T = TypeVar("T")
 
 class Store:
     def __init__(self, folder: str, *, writable: bool) -> None:
-        self._writable = writable
-        self._folder = folder
-        self._game_file = os.path.join(self._folder, "game.json")
-        self._scores_file = os.path.join(self._folder, "scores.json")
+        self.folder, self.writable = folder, writable
+        self._scores_file = os.path.join(folder, "scores.json")
+        self._paths: dict[str, str] = {}  # by id, where this window last saw each of its games
         self._notices: list[Message] = []
         self._told: set[str] = set()
 
@@ -30,48 +28,66 @@ class Store:
         notices, self._notices = self._notices, []
         return notices
 
-    def unfinished_game(self) -> Attempt | None:
+    def latest_game(self, is_wanted: Callable[[Setup], bool]) -> Attempt | None:
+        paths = []
         with self._noting_trouble():
-            return self._load(self._game_file, formats.game_from_json)
+            paths = [slot.path for slot in shelf.slots(self.folder)]
+        # Version 1 had the one slot. Its game moves to the shelf when it is next saved.
+        for path in [*paths, os.path.join(self.folder, "game.json")]:
+            with self._noting_trouble():
+                saved = self._load(path, formats.game_from_json)
+                if saved and is_wanted(saved.setup):
+                    self._paths[saved.id] = path
+                    return saved
         return None
 
-    def keep(self, saved: Attempt, *, over_another: bool) -> None:
+    def keep(self, attempt: Attempt) -> None:
         """Save a game in progress, or forget one that has ended."""
-        if not self._writable or not (over_another or os.path.exists(self._game_file)):
+        if not self.writable:
             return
-        with self._noting_trouble(), files.locked(self._folder):
-            is_this_game = self._load(self._game_file, lambda data: data.get("id")) == saved.id
-            if saved.game.status is not Status.PLAYING:
-                if is_this_game:
-                    os.remove(self._game_file)
-            elif is_this_game or over_another:
-                files.write(self._game_file, formats.game_to_json(saved))
+        with self._noting_trouble(), files.locked(self.folder):
+            if attempt.game.status is Status.PLAYING:
+                self._shelve(attempt)
+            elif attempt.id in self._paths:
+                files.remove(self._paths[attempt.id])
 
-    def keep_time(self, game_id: str, seconds: float) -> None:
-        if not self._writable or not os.path.exists(self._game_file):
+    def keep_time(self, attempt: Attempt) -> None:
+        """Only the time, since Ctrl-C may have caught the game itself halfway through a move."""
+        if not (self.writable and attempt.game.moves and (path := self._paths.get(attempt.id))):
             return
-        with self._noting_trouble(), files.locked(self._folder):
-            data = self._load(self._game_file, dict)
-            if data and data.get("id") == game_id:
-                files.write(self._game_file, data | {"seconds": round(seconds, 3)})
+        with self._noting_trouble(), files.locked(self.folder):
+            if data := self._load(path, dict):
+                files.write(path, data | {"seconds": round(attempt.seconds, 3)})
 
     def scores(self) -> dict[str, Score]:
         with self._noting_trouble():
             return self._load(self._scores_file, formats.scores_from_json) or {}
         return {}
 
-    def add_win(self, level: Level, seconds: float) -> bool:
-        """Count a win, and tell whether it was stored as the best time."""
-        if not self._writable:
-            return False
-        with self._noting_trouble(), files.locked(self._folder):
+    def add_result(self, attempt: Attempt) -> Score | None:
+        """Count a finished game. Returns its level's score before it, or None if that failed."""
+        if not self.writable:
+            return None
+        with self._noting_trouble(), files.locked(self.folder):
             scores = self._load(self._scores_file, formats.scores_from_json) or {}
-            key, seconds = formats.score_key(level), round(seconds, 3)
-            old = scores.get(key, Score(0, float("inf")))
-            scores[key] = Score(old.wins + 1, min(old.best, seconds))
+            key = attempt.game.level.key
+            before = scores.get(key, Score())
+            scores[key] = before.after(attempt.game.status, attempt.seconds)
             files.write(self._scores_file, formats.scores_to_json(scores), durable=True)
-            return seconds < old.best
-        return False
+            return before
+        return None
+
+    def _shelve(self, attempt: Attempt) -> None:
+        # Renamed and then rewritten, so that a kill at any moment leaves exactly one whole copy.
+        path = shelf.new_path(self.folder, attempt.setup)
+        if attempt.id in self._paths:
+            files.rename(self._paths[attempt.id], path)
+        self._paths[attempt.id] = path
+        files.write(path, formats.game_to_json(attempt))
+        for old in shelf.surplus(self.folder):
+            if self._load(old, dict):  # a newer version's file is not ours to drop
+                files.remove(old)
+                self._tell(old, say.DROPPED(most=shelf.MOST_GAMES))
 
     def _load(self, path: str, parse: Callable[[files.Json], T]) -> T | None:
         try:
@@ -84,7 +100,7 @@ class Store:
     def _set_aside(self, path: str) -> None:
         notice = say.DAMAGED(path=printable(path))
         try:
-            if self._writable:  # if this fails, the error keeps a save from overwriting the file
+            if self.writable:  # if this fails, the error keeps a save from overwriting the file
                 name = os.path.basename(files.set_aside(path))
                 notice = say.SET_ASIDE(path=printable(path), name=name)
         finally:
@@ -97,8 +113,8 @@ class Store:
         except files.NewerFileError as error:
             self._tell(str(error), say.NEWER(path=printable(str(error))))
         except OSError as error:
-            notice = say.UNUSABLE(folder=printable(self._folder), cause=error.strerror)
-            self._tell(self._folder, notice)
+            notice = say.UNUSABLE(folder=printable(self.folder), cause=error.strerror)
+            self._tell(self.folder, notice)
 
     def _tell(self, subject: str, notice: Message) -> None:
         if subject not in self._told:

@@ -125,21 +125,30 @@ class Console:
         return input(self._shown.rpartition("\n")[2])
 
     def pause(self) -> str:
-        """Wait for any key; without a keyboard, for a line."""
+        """Wait for any key, and return all that came with it. Without a keyboard, read a line."""
         if not self.has_keyboard:
-            return self.read_line()
+            return self.read_line() + "\n"
         with system.single_keys():
             key = _read_whole_key()
             system.discard_input()
-        if key == END_OF_INPUT:
+        if key.startswith(END_OF_INPUT):
             raise EOFError
         if not self.has_escapes and self.has_screen:
             self.write("\n")
-        return key
+        return key.replace("\r", "\n")
 
-    def discard_input(self) -> None:
-        if self.has_keyboard:
+    def discard_input(self) -> str:
+        """Drop what was typed ahead, and return the part of it that no Enter had ended."""
+        if not self.has_keyboard:
+            return ""
+        with system.single_keys():
+            typed = system.read_keys(0)
             system.discard_input()
+        return typed.replace("\r", "\n").rpartition("\n")[2]
+
+    def clock(self) -> float:
+        """Seconds from some start, less those spent stopped by Ctrl-Z."""
+        return system.clock()
 
     def read_keys(self, timeout: float) -> list[Key]:
         return self._decoder.feed(system.read_keys(timeout), time.monotonic())
@@ -161,12 +170,13 @@ class Console:
 
 
 def _read_whole_key() -> str:
-    """A key's first character. The rest of it, and an Enter on its heels, are swallowed."""
-    text = ""
+    """A key, the rest of its sequence or word, and an Enter on its heels."""
+    key = text = ""
     while not text:
         text = system.read_keys(None)
-    first, decoder, deadline = text[0], KeyDecoder(), time.monotonic() + 1
+    decoder, deadline = KeyDecoder(), time.monotonic() + 1
     while text and time.monotonic() < deadline:
+        key += text
         decoder.feed(text, now=0)
         text = system.read_keys(0.3 if decoder.pending.startswith(ESC) else 0.05)
-    return first
+    return key

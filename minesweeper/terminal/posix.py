@@ -6,6 +6,7 @@ import select
 import signal
 import sys
 import termios
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
@@ -18,6 +19,12 @@ STDIN, STDOUT = 0, 1
 INPUT_FLAGS, LOCAL_FLAGS, CONTROL_CHARACTERS = 0, 3, 6  # places in a termios list
 
 Handlers = dict[signal.Signals, Callable[[int, object], None] | signal.Handlers]
+
+_stops: list[float] = []  # how long each Ctrl-Z lasted
+
+
+def clock() -> float:
+    return -sum(_stops) + time.monotonic()  # in this order, a stop midway can't set it back
 
 
 def is_terminal(stream: TextIO) -> bool:
@@ -38,13 +45,14 @@ def restoring(before_stop: Callable[[], None], after_stop: Callable[[], None]) -
         raise SystemExit(128 + number)  # unwinds, so that each `finally` does its part
 
     def stop(number: int, _frame: object) -> None:
-        playing = _modes()
+        playing, stopped_at = _modes(), time.monotonic()
         before_stop()
         _put_back(found)
         # Nothing is left to tidy, so a `kill` may now end the game on the spot.
         with _handling(dict.fromkeys(handlers, signal.SIG_DFL)):
             signal.raise_signal(number)  # returns at `fg`
             _set(playing)  # after `bg`, this stops the game again until `fg`
+        _stops.append(time.monotonic() - stopped_at)
         after_stop()
 
     handlers: Handlers = dict.fromkeys([signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT], leave)

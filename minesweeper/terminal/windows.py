@@ -17,6 +17,10 @@ LANG_CHINESE = 0x04
 POLL_SECONDS = 0.01
 
 
+def clock() -> float:
+    return time.monotonic()
+
+
 def is_terminal(stream: TextIO) -> bool:
     # NUL claims to be a terminal too, but only a console has a mode.
     if not stream.isatty():

@@ -8,6 +8,18 @@ from minesweeper.layouts import CLASSIC, Level
 from minesweeper.words.cleaning import printable
 from minesweeper.words.message import Message
 
+LEVEL_NAMES = {
+    "classic": "经典",
+    "beginner": "初级",
+    "intermediate": "中级",
+    "expert": "高级",
+    "no-guess": "无猜",
+}
+
+
+def level_name(key: str) -> Message:
+    return Message(key, " ".join(LEVEL_NAMES.get(word, word) for word in key.split(" ")))
+
 
 def cell_name(cell: Cell, level: Level) -> str:
     """A cell as one would type it."""

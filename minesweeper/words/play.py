@@ -1,5 +1,6 @@
 """What each move or command did."""
 
+from minesweeper.attempt import Aid
 from minesweeper.words.message import Message
 
 OPENED = Message(
@@ -28,14 +29,29 @@ RETRYING_FROM = Message(
     "The same board again. Its safe start is {cell}.", "重试同一个棋盘，安全的起点是 {cell}。"
 )
 
-UNFINISHED = Message(
-    "A move will replace your unfinished game. To go on with it: q, then --resume.",
-    "走一步就会覆盖上次没下完的一局。想继续它，请按 q 退出，再用 --resume 启动。",
-)
+PAUSED = Message("Paused. Enter shows the board again.", "已暂停。按回车回到棋盘。")
+
 RESUMED = Message(
-    "Resumed your game (? for help, q to quit).", "已继续上次的一局（? 帮助，q 退出）。"
+    "Resumed your {name} game (? for help, q to quit).",
+    "继续未完成的一局：{name}（? 帮助，q 退出）。",
 )
 NOTHING_TO_RESUME = Message(
-    "There is no game to resume, so this is a new one.", "没有可以继续的对局，这是新的一局。"
+    "There is no game to resume, so this is a new one.", "没有未完成的一局，这是新的一局。"
 )
-NEW_BEST = Message("New best time for {level}!", "{level} 的新纪录！")
+NONE_OF_THAT_KIND = Message(
+    "There is no game to resume of that kind, so this is a new one.",
+    "这种棋盘没有未完成的一局，这是新的一局。",
+)
+
+NEW_BEST = Message("New best time for {name}!", "{name} 的新纪录！")
+NOT_COUNTED = Message("This win is not counted: {why}.", "这局不计入成绩：{why}。")
+AIDS = {
+    Aid.HINT: Message("you asked for a hint", "用过提示"),
+    Aid.UNDO: Message("you used undo", "用过撤销"),
+    Aid.RETRY: Message("it was a retry", "这是重玩的一局"),
+    Aid.SEED: Message("--seed chose the board", "棋盘是 --seed 指定的"),
+    Aid.BOARD_FILE: Message("--board chose the mines", "地雷是 --board 指定的"),
+    Aid.UNKNOWN: Message("it had a hint, undo, retry or seed", "用过提示、撤销、重玩或 --seed"),
+}
+PIPED = Message("it was not played at a terminal", "不是在终端里玩的")
+UNWRITABLE = Message("the scores in {folder} can't be written", "无法把成绩写入 {folder}")

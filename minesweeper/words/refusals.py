@@ -23,3 +23,7 @@ NO_SUCH_COLUMN = Message(
 )
 NOTHING_TO_FLAG = Message("f needs a cell after it.", "f 后面需要跟一个格子。")
 NOT_ALONE = Message("{text} goes on a line of its own.", "{text} 需要单独写一行。")
+TAIL = Message(
+    "{text} was begun on the end screen, so it was not played. Type it again, or u to go back.",
+    "{text} 是在结束画面上开始输入的，所以没有执行。请重新输入，或输入 u 回到上一局。",
+)

@@ -164,4 +164,19 @@ def test_random_commands_match_the_model(seed):
     [(["*...."], 1), (["..*.."], 2), (["...", ".*.", "..."], 8), ([".*.*..."], 3)],
 )
 def test_3bv_counts_openings_and_lone_numbers(rows, clicks):
-    assert three_bv(drawn(*rows).board) == clicks
+    assert three_bv(drawn(*rows).board) == (clicks, 0)
+
+
+def test_a_cell_that_the_same_line_flooded_is_not_chorded():
+    game = drawn(".....", ".....", ".....", ".*.*.", ".....")
+    game.play(flag(3, 2))
+    game.play_line([click(0, 0), click(2, 1), click(2, 1)])
+    assert (game.status, len(game.moves)) == (Status.PLAYING, 2)
+    game.play_line([click(2, 1)])
+    assert game.status is Status.LOST
+
+
+def test_a_cell_typed_twice_in_a_line_is_opened_and_then_chorded():
+    game = drawn("*..", "...", "...")
+    game.play_line([flag(0, 0), click(1, 1), click(1, 1)])
+    assert game.status is Status.WON

@@ -67,7 +67,7 @@ def test_hints_alone_win(name, place):
 @pytest.mark.parametrize(("mines", "boards", "least"), [(99, 300, 165), (170, 40, 195)])
 def test_boards_stay_interesting(mines, boards, least):
     sample = [no_guess_board((8, 15), rows=16, cols=30, mines=mines, seed=s) for s in range(boards)]
-    assert mean(map(three_bv, sample)) >= least
+    assert mean(three_bv(board)[0] for board in sample) >= least
 
 
 def test_a_seed_repeats_and_no_seed_does_not():

@@ -3,24 +3,22 @@
 from helpers.playing import board_in
 from minesweeper.display.scene import Look
 from minesweeper.display.screen import typed_screen
+from minesweeper.inputs.end_screen import Typist
 from minesweeper.inputs.options import CommandLine
-from minesweeper.inputs.setup import seeds_from, set_up
-from minesweeper.inputs.typed import action_named, parse
 from minesweeper.records.store import Store
-from minesweeper.session import Session
+from minesweeper.start import open_session
 from minesweeper.terminal import Window
+from minesweeper.words.message import InputError
 
 FOLDER = "state/minesweeper"
 
 
 class Sitting:
-    def __init__(self, *arguments):
+    def __init__(self, *arguments, folder=FOLDER, writable=True):
         options = CommandLine(list(arguments)).options()
         self.now = 0.0
-        self.store = Store(FOLDER, writable=True)
-        seeds = seeds_from(options.seed)
-        self.session = Session(set_up(options), self.store, lambda: self.now, seeds)
-        self.session.offer(self.store.unfinished_game(), resume=options.resume)
+        self.store, self.typist = Store(folder, writable=writable), Typist()
+        self.session = open_session(options, self.store, lambda: self.now, can_point=True)
 
     @property
     def game(self):
@@ -44,10 +42,17 @@ class Sitting:
 
     def type(self, *lines):
         for line in lines:
-            if self.session.is_playing:
-                self.session.perform(parse(line, self.game.level))
-            else:
-                self.session.leave_end_screen(action_named(line))
+            if not self.session.is_playing:
+                self.press(line + "\n")
+                continue
+            try:
+                self.session.perform(self.typist.parse(line, self.game.level))
+            except InputError as error:
+                self.session.refuse(error.message)
+        return self
+
+    def press(self, key, typed_ahead=""):
+        self.session.leave_end_screen(self.typist.parse_pause(typed_ahead, key))
         return self
 
     def wait(self, seconds):

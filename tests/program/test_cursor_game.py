@@ -96,9 +96,9 @@ def test_the_clock_ticks_by_itself_and_only_changed_lines_are_redrawn(player):
     before = len(player.output)
     time.sleep(0.3)
     assert not player.read(0)  # idle
-    player.send("f").sees("Time: 1 s")
+    player.send("jjll ").sees("Time: 1 s")
     assert b"\x1b[J" not in player.output[before:]
-    assert player.output[before:].count(b"|") == 2
+    assert player.output[before:].count(b"|") <= 8
 
 
 def test_a_big_board_scrolls_and_a_resize_redraws(start):

@@ -41,7 +41,7 @@ def test_boards(options, rows, cols, mines):
         ("--board board.txt --no-guess", "together"),
         ("--size 16x30 --mines 400 --no-guess", "can't serve 400 mines"),
         ("--size 2x2 --no-guess", "can't serve"),
-        ("--resume --level expert", "together"),
+        ("--resume --seed 1", "together"),
         ("--scores --cursor", "together"),
         ("--cursor", "needs a terminal"),
         ("--seed x", "whole number"),

@@ -11,8 +11,8 @@ from random import Random
 
 import pytest
 
-from helpers.playing import ON_BOARD, UNOPENED, board_in, run, screens
-from helpers.reference import DATA, all_cells, cells_of
+from helpers.playing import ON_BOARD, board_in, run, screens
+from helpers.reference import DATA, cells_of
 from minesweeper.records.formats import game_from_json, game_to_json, scores_from_json
 
 PROMPT = "Type two digits"
@@ -29,6 +29,15 @@ def stored(path):
     return json.loads(path.read_text())
 
 
+def saves():
+    return sorted(GAME.parent.glob("*-*.json"))
+
+
+def the_save():
+    (path,) = saves()
+    return stored(path)
+
+
 def test_version_1_files_open_whole(version_1):
     resumed, undone = screens("--resume", typed="u\n")
     assert board_in(resumed) == (
@@ -43,13 +52,23 @@ def test_version_1_files_open_whole(version_1):
         "0000001..",
     )
     assert "Took back" in undone
-    assert {"version": 1, **json.loads(json.dumps(game_to_json(game_from_json(stored(GAME)))))} == (
-        stored(GAME)
-    )
     assert [line.split() for line in run("--scores").stdout.splitlines()[1:]] == [
-        ["classic", "2", "41.5"],
-        ["expert", "no-guess", "1", "312.0"],
-        ["20x10/30", "5", "77.7"],
+        ["classic", "2", "0", "41.5"],
+        ["expert", "no-guess", "1", "0", "312.0"],
+        ["20x10/30", "5", "0", "77.7"],
+    ]
+
+
+def test_version_2_files_open_whole():
+    shutil.copytree(DATA / "state-v2", GAME.parent)
+    for path in saves():
+        written = json.dumps({"version": 2, **game_to_json(game_from_json(stored(path)))})
+        assert json.loads(written) == stored(path)
+    assert "Resumed your expert game" in screens("--resume")[0]
+    assert "Mines left: 9\n" in screens("--resume", "--level", "beginner")[0]
+    assert [line.split() for line in run("--scores").stdout.splitlines()[1:]] == [
+        ["classic", "1", "1", "12.5"],
+        ["intermediate", "0", "1", "-"],
     ]
 
 
@@ -66,21 +85,17 @@ def test_after_sigkill_resume_restores_board_flags_clock_and_undo(start, front_e
     assert player.send("u\r"[: 2 - len(front_end)]).sees("Took back f").board == opened
 
 
-def test_a_plain_start_is_new_and_only_a_move_replaces_the_saved_game(start, version_1):
-    before = GAME.read_text()
-    player = start().sees("--resume")
-    assert player.board == UNOPENED
-    assert player.send("h\rr\rn\rq\r").exit_status() == 0
-    assert GAME.read_text() == before
-    start().sees("--resume").send("f34\r").sees("Flagged")
-    assert stored(GAME)["moves"] == [["flag", 3, 4]]
+def test_resume_comes_back_in_the_front_end_that_was_left(start):
+    start("--cursor").sees("q quit").send("f").sees("Mines left: 9").process.kill()
+    assert start("--resume").sees("Space open").board[4] == "....F...."
+    assert PROMPT in screens("--resume")[0]
 
 
 def test_quitting_keeps_the_time_since_the_last_move(start):
-    player = start().sees(PROMPT).send("f34\r").sees("Flagged")
-    at_the_move = stored(GAME)["seconds"]
+    player = start(*ON_BOARD).sees(PROMPT).send("00\r").sees("Opened")
+    at_the_move = the_save()["seconds"]
     assert player.send("\x03").exit_status() == 130
-    assert stored(GAME)["seconds"] > at_the_move
+    assert the_save()["seconds"] > at_the_move
 
 
 def test_a_finished_game_is_forgotten_until_its_loss_is_undone(start):
@@ -100,32 +115,13 @@ def test_a_piped_game_writes_nothing():
 
 def test_wins_are_counted_and_only_a_better_time_is_announced(start):
     player = start(*ONE_MOVE_WINS).sees(PROMPT).send("00\r").sees("New best time for 2x2/3")
-    player.send("x").sees(PROMPT).send("f11\r").sees("Flagged").send("00\r").sees("You win")
+    player.send("x").sees(PROMPT).send("00\r").sees("You win")
     assert "New best" not in player.text
     start(*ONE_MOVE_WINS, "--no-guess", "--cursor").sees("q quit").send(" ").sees("New best")
     assert {key: score["wins"] for key, score in stored(SCORES)["levels"].items()} == {
         "2x2/3": 2,
         "2x2/3 no-guess": 1,
     }
-
-
-@pytest.mark.parametrize(
-    ("options", "typed", "counts"),
-    [
-        ((), "", True),
-        ((), "h\r", False),
-        ((), "f00\ru\r", False),
-        ((), "r\r", False),
-        (("--seed", "1"), "", False),
-        (ON_BOARD, "", False),
-    ],
-)
-def test_help_of_any_kind_sets_no_record_even_after_a_resume(start, options, typed, counts):
-    assert start(*options).sees(PROMPT).send(f"f11 f11\r{typed}q\r").exit_status() == 0
-    safe = set(all_cells(9, 9)) - set(map(tuple, stored(GAME)["layout"]))
-    player = start("--resume").sees(PROMPT).send(" ".join(f"{r}{c}" for r, c in safe) + "\r")
-    assert ("New best time for classic" in player.sees("You win").text) == counts
-    assert SCORES.exists() == counts
 
 
 DAMAGE = {
@@ -151,11 +147,12 @@ def test_a_damaged_file_is_named_and_kept_aside(start, damage):
     assert Path(f"{GAME}.damaged-2").read_bytes() == DAMAGE[damage]
     assert Path(f"{SCORES}.damaged-1").read_bytes() == DAMAGE[damage]
     player.send("f00\r").sees("Flagged")
-    assert stored(GAME)["moves"] == [["flag", 0, 0]]
+    assert the_save()["moves"] == [["flag", 0, 0]]
 
 
-@pytest.mark.parametrize(("path", "parse"), [(GAME, game_from_json), (SCORES, scores_from_json)])
-def test_any_wrong_value_anywhere_is_refused_or_harmless(version_1, path, parse):
+@pytest.mark.parametrize("path", sorted(DATA.glob("state-*/*.json")), ids=lambda path: path.name)
+def test_any_wrong_value_anywhere_is_refused_or_harmless(path):
+    parse = scores_from_json if path.name == "scores.json" else game_from_json
     rng, refused = Random(1), 0
     values = [None, True, -1, 0, 10**400, 1.5, float("nan"), "", "open", [], [[]], [1, 2], {}]
     for _ in range(600):
@@ -176,12 +173,14 @@ def test_any_wrong_value_anywhere_is_refused_or_harmless(version_1, path, parse)
 def test_files_from_a_newer_version_are_left_untouched(start):
     GAME.parent.mkdir(parents=True)
     for path in (GAME, SCORES):
-        path.write_text('{"version": 2}')
-    player = start(*ONE_MOVE_WINS, size=(250, 24)).sees("game.json is from a newer version")
+        path.write_text('{"version": 3}')
+    player = start("--resume", *ONE_MOVE_WINS, size=(250, 24)).sees(
+        "game.json is from a newer version"
+    )
     assert "newer" not in player.send("f11\r").sees("Flagged").text
     player.send("00\r").sees("scores.json is from a newer version")
     assert player.send("q").exit_status() == 0
-    assert GAME.read_text() == SCORES.read_text() == '{"version": 2}'
+    assert GAME.read_text() == SCORES.read_text() == '{"version": 3}'
 
 
 @pytest.mark.parametrize("trouble", ["no folder", "full disk"])
@@ -193,25 +192,41 @@ def test_trouble_saving_gives_one_notice_and_play_goes_on(start, version_1, trou
         limited = ["sh", "-c", 'ulimit -f 0; exec "$0" -B -m minesweeper "$@"', sys.executable]
         player = start(*ONE_MOVE_WINS, command=limited)
     player.sees(PROMPT).send("f11\r").sees("can't be saved")
-    player.send("f01\r00\r").sees("You win")
+    player.send("f01\r00\r").sees("not counted: the scores in")
     assert player.output.count(b"can't be saved") == 1
     assert (SCORES.read_text(), GAME.read_text()) == before
     assert not list(GAME.parent.glob("*.tmp"))
 
 
-def test_finishing_one_game_leaves_anothers_save_alone(start):
-    first = start(*ON_BOARD).sees(PROMPT).send("00\r").sees("Opened")
-    start().sees(PROMPT).send("f34\r").sees("Flagged")
-    assert first.send("88\r").sees("You win").send("q").exit_status() == 0
-    assert stored(GAME)["moves"] == [["flag", 3, 4]]
-
-
 def test_games_at_once_lose_no_results():
     winner = (
-        "from minesweeper.layouts import CLASSIC\n"
-        "from minesweeper.records.store import Store\n"
-        "for n in range(25): Store('state/minesweeper', writable=True).add_win(CLASSIC, 100 - n)"
+        f"import sys; sys.path.append({str(DATA.parent)!r})\n"
+        "from helpers.sitting import Sitting\n"
+        "for n in range(25): Sitting().begin().wait(100 - n).win()"
     )
     games = [subprocess.Popen([sys.executable, "-c", winner]) for _ in range(4)]
     assert [game.wait() for game in games] == [0] * 4
-    assert stored(SCORES)["levels"] == {"classic": {"wins": 100, "best": 76}}
+    assert stored(SCORES)["levels"] == {"classic": {"wins": 100, "losses": 0, "best": 76}}
+    assert saves() == []
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_two_windows_that_play_quit_and_are_killed_lose_nothing(start, seed):
+    rng, windows, left, wins = Random(seed), [None, None], [], 0
+    for _ in range(24):
+        side, deed = rng.randrange(2), rng.choice(["flag", "flag", "win", "quit", "kill"])
+        player = windows[side] = windows[side] or start("--size", "3x3", "--mines", "8")
+        flags = len(cells_of(player.sees(PROMPT).board, "F"))
+        if deed == "flag":
+            player.send(f"f{flags // 3}{flags % 3}\r").sees(f"Mines left: {7 - flags}")
+        elif deed == "win":
+            player.send("22\r").sees("Any key").send("x").sees(PROMPT)
+            wins += 1
+        else:
+            player.process.kill() if deed == "kill" else player.send("q\r")
+            player.exit_status()
+            windows[side] = None
+            left.append(flags)
+    left += [len(cells_of(player.board, "F")) for player in windows if player]
+    assert sorted(len(stored(path)["moves"]) for path in saves()) == sorted(filter(None, left))
+    assert stored(SCORES)["levels"]["3x3/8"]["wins"] == wins

@@ -142,3 +142,20 @@ def test_a_small_window_is_told_the_size_needed(start):
     player.send("0815\r").sees("Opened")
     assert "needs" not in player.text
     assert len(player.board) == 16
+
+
+def test_a_cell_typed_slowly_on_the_end_screen_is_no_move(start):
+    player = lose(start(*ON_BOARD)).send("3").sees(PROMPT).send("4\r").sees("was not played")
+    assert player.board == UNOPENED
+    player.send("77\r3").sees(PAUSE).send(" ").sees(PROMPT).send("4\r").sees('"3 4" was begun')
+    player.send("u\r").sees(PAUSE).send("撤销").sees("Took back 77")
+    assert lose(player).send("退出").exit_status() == 0
+
+
+def test_ctrl_z_stops_the_clock(start):
+    shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
+    shell.send(shlex.join([*COMMAND, *ON_BOARD]) + "\r").sees(PROMPT)
+    began = time.monotonic()
+    shell.send("00\r").sees("Opened").send("\x1a").sees("Stopped").send("sleep 1; fg\r")
+    shell.until(lambda: "Stopped" not in shell.text).send("88\r").sees("You win")
+    assert float(re.search(r"Time: (\S+)", shell.text)[1]) < time.monotonic() - began - 0.9

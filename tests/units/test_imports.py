@@ -9,7 +9,7 @@ import minesweeper.terminal
 
 PACKAGE = Path(minesweeper.__file__).parent
 ORDER = """board __init__ layouts solver game coach attempt words terminal inputs records display
-    session cursor cli __main__""".split()  # noqa: SIM905
+    session start cursor cli __main__""".split()  # noqa: SIM905
 FILES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
 
 

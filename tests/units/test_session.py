@@ -1,14 +1,16 @@
 """The rules of a sitting: the clock, the ranking, the seeds, and what is saved."""
 
 import json
+import re
 import shlex
 from pathlib import Path
 
 import pytest
 
-from helpers.playing import BOARD
+from helpers.playing import BOARD, UNOPENED
 from helpers.sitting import FOLDER, Sitting
 from minesweeper.records.formats import game_from_json
+from minesweeper.session import Quit
 
 
 def test_only_a_faster_win_replaces_the_best_time():
@@ -30,11 +32,123 @@ def test_retry_starts_a_new_clock():
     assert sitting.begin().wait(2).seconds == 2
 
 
-def test_a_game_that_undo_brings_back_is_not_ranked():
+def test_flags_do_not_start_the_clock():
+    assert Sitting().type("f00").wait(9).seconds == 0
+
+
+@pytest.mark.parametrize("line", ["", "f00", "zz", "n"])
+def test_a_pause_hides_the_board_stops_the_clock_and_plays_nothing(line):
+    sitting = Sitting().begin().wait(2)
+    board = sitting.board
+    assert sitting.type("p").wait(50).board == ()
+    assert "Paused" in sitting.text
+    assert (sitting.type(line).wait(1).board, sitting.seconds) == (board, 3)
+
+
+@pytest.mark.parametrize("stray", ["n", "r", "n n", "r n", "n h r ?"])
+def test_a_stray_key_that_is_taken_back_costs_nothing(stray):
+    sitting = Sitting().begin().wait(2)
+    board = sitting.board
+    assert sitting.type(*stray.split()).wait(50).board == UNOPENED
+    assert sitting.type("u").wait(1).board == board
+    assert sitting.win().store.scores() == {"classic": (1, 0, 3)}
+
+
+def test_a_game_that_undo_brings_back_is_no_more_ranked_than_it_was():
+    assert "not counted" in Sitting().begin().type("h", "n", "u").win().text
+
+
+@pytest.mark.parametrize("end", [Sitting.win, Sitting.lose])
+@pytest.mark.parametrize("key", ["x", "r"])
+def test_undo_brings_back_an_end_screen_without_counting_it_again(end, key):
+    sitting = end(Sitting().begin())
+    screen, scores = sitting.text, sitting.store.scores()
+    assert sitting.press(key).type("u").text == screen
+    assert sitting.store.scores() == scores
+
+
+def test_the_first_move_of_the_new_game_ends_the_way_back():
+    assert "no move to undo" in Sitting().begin().type("n", "f00", "u", "u").text
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+@pytest.mark.parametrize(
+    ("options", "typed", "why"),
+    [
+        ([], "h", "hint"),
+        ([], "u", "undo"),
+        ([], "r", "retry"),
+        (["--seed", "1"], "", "--seed"),
+        (["--board", "board.txt"], "", "--board"),
+    ],
+)
+def test_a_win_with_help_says_why_it_is_not_counted(options, typed, why, resumed):
+    sitting = Sitting(*options).begin().type(typed).begin()
+    if resumed:
+        sitting = Sitting("--resume")
+    assert re.search(f"not counted: .*{why}", sitting.win().text)
+    assert sitting.store.scores() == {}
+
+
+@pytest.mark.parametrize("level", ["classic", "expert"])
+@pytest.mark.parametrize("typed", ["h", "r", "f0,0 r h", "f0,0 u", "? p ?"])
+def test_help_that_reveals_nothing_is_free(level, typed):
+    assert "New best" in Sitting("--level", level).type(*typed.split()).win().text
+
+
+def test_undoing_a_flag_is_free():
     sitting = Sitting().begin()
-    sitting.session.remember()
-    assert "Back to the game" in sitting.type("n", "u").text
-    assert sitting.win().store.scores() == {}
+    assert "New best" in sitting.type("f" + sitting.hidden(True)[0], "u").win().text
+
+
+def test_a_win_that_cannot_be_stored_says_so():
+    assert "not counted: the scores in board.txt" in Sitting(folder="board.txt").win().text
+    assert "not counted: it was not played at a terminal" in Sitting(writable=False).win().text
+
+
+def test_a_loss_counts_once_and_only_without_help():
+    sitting = Sitting().begin().lose().type("u").lose().type("").begin().type("h").lose()
+    assert sitting.store.scores() == {"classic": (0, 1, None)}
+
+
+def test_the_end_screen_shows_speed_or_progress():
+    Path("game.txt").write_text("..*.*..")
+    won = Sitting("--board", "game.txt").type("00").wait(2).win()
+    assert "3BV: 3   3BV/s: 1.50" in won.text
+    assert "3BV: 1 of 3 cleared" in won.type("", "00", "05", "02").text
+
+
+@pytest.mark.parametrize(
+    ("level", "typed_ahead", "key", "tail"),
+    [
+        *(
+            ("classic", "", text[0], text[1:])
+            for text in ["34", "3 4", "94", "f34", "３４", "34 56"]
+        ),
+        ("classic", "3", " ", "4"),
+        ("classic", "zz", "3", "4"),
+        ("expert", "", "1", "2,7"),
+    ],
+)
+def test_the_tail_of_a_cell_typed_on_the_end_screen_is_no_move(level, typed_ahead, key, tail):
+    sitting = Sitting("--level", level).win().press(key, typed_ahead).type(tail)
+    assert (sitting.game.moves, "was not played" in sitting.text) == ([], True)
+    assert "You win" in sitting.type("u").text
+
+
+@pytest.mark.parametrize(("key", "line"), [("5", "34"), (" ", "34"), ("x", "4"), ("3\n", "4")])
+def test_a_whole_cell_after_the_key_is_played(key, line):
+    assert Sitting().lose().press(key).type(line).game.moves
+
+
+def test_words_work_on_the_end_screen():
+    sitting = Sitting().begin()
+    assert len(sitting.lose().press("撤销").game.moves) == 1
+    assert len(sitting.lose().press("u").type("ndo").game.moves) == 1
+    with pytest.raises(Quit):
+        sitting.lose().press("退出")
+    with pytest.raises(Quit):
+        sitting.press("e").type("xit")
 
 
 def test_later_games_of_a_seeded_sitting_count_up():
@@ -50,7 +164,7 @@ def test_a_retried_game_keeps_its_mines_after_a_resume():
 @pytest.mark.parametrize("mined", [False, True])
 def test_saved_moves_must_replay_to_an_unfinished_game(mined):
     sitting = Sitting("--seed", "1").begin()
-    data = json.loads(Path(FOLDER, "game.json").read_text())
+    data = json.loads(next(Path(FOLDER).glob("*-*.json")).read_text())
     assert game_from_json(data).game.moves == sitting.game.moves
     data["moves"].append(["open", *data["layout"][0]] if mined else data["moves"][0])
     with pytest.raises(ValueError, match="not a possible"):

@@ -1,0 +1,132 @@
+"""Unfinished games side by side."""
+
+import json
+import shutil
+import sys
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from helpers.reference import DATA
+from helpers.sitting import FOLDER, Sitting
+from minesweeper.records import files
+from minesweeper.records.formats import game_from_json
+
+
+def saved_games():
+    paths = Path(FOLDER).glob("*-*.json")
+    return [game_from_json(json.loads(path.read_text())).game for path in paths]
+
+
+def resumed(options=""):
+    return Sitting("--resume", *options.split())
+
+
+def test_resume_takes_the_latest_of_the_kind_asked_for_and_says_which():
+    kinds = [
+        "--level expert",
+        "--level expert --no-guess",
+        "--size 5x6 --mines 7",
+        "--no-guess",
+        "",
+    ]
+    for options in kinds:
+        Sitting(*options.split()).type("f0,0")
+    Sitting().begin().win()
+    for options, name in [
+        ("", "classic"),
+        ("--level expert", "expert"),
+        ("--level expert --no-guess", "expert no-guess"),
+        ("--size 5x6", "5x6/7"),
+        ("--level beginner", "beginner no-guess"),
+    ]:
+        assert f"Resumed your {name} game" in resumed(options).text
+    none = resumed("--level intermediate")
+    assert ("no game to resume" in none.text, len(none.board)) == (True, 16)
+
+
+def test_the_latest_is_the_one_last_played():
+    first = Sitting().type("f00")
+    Sitting().type("f11")
+    first.type("f22")
+    assert resumed().game.flags == {(0, 0), (2, 2)}
+
+
+def test_the_cap_drops_the_oldest_but_never_the_latest_of_a_level():
+    for _ in range(2):
+        spared = Sitting("--level", "expert").type("f0,0")
+    for mines in range(11, 41):
+        last = Sitting("--mines", str(mines)).type("f00")
+    assert sorted(game.level.mines for game in saved_games()) == [*range(22, 41), 99]
+    assert resumed("--level expert").game.seed == spared.game.seed
+    assert "Only 20 unfinished games" in last.text
+
+
+def test_new_keeps_the_old_game_and_a_retry_replaces_it_only_once_begun():
+    sitting = Sitting().begin()
+    board = sitting.board
+    sitting.type("r", "h").session.close()
+    assert resumed().board == board
+    sitting.type("f00", "n", "f11")
+    assert sorted(game.moves[0].cell for game in saved_games() if game.flags) == [(0, 0), (1, 1)]
+    assert len(saved_games()) == 2
+
+
+def test_two_windows_that_go_on_from_one_save_keep_both_games():
+    first = Sitting().type("f00")
+    resumed().type("f11")
+    first.type("f22")
+    assert sorted(max(game.flags) for game in saved_games()) == [(1, 1), (2, 2)]
+
+
+def test_version_1_survives_other_games_and_migrates_whole():
+    shutil.copytree(DATA / "state-v1", FOLDER)
+    old = json.loads(Path(FOLDER, "game.json").read_text())
+    Sitting().begin().lose()
+    sitting = resumed().type("f88")
+    assert not Path(FOLDER, "game.json").exists()
+    new = json.loads(next(Path(FOLDER).glob("*-beginner-*.json")).read_text())
+    assert new["moves"].pop() == ["flag", 8, 8]
+    assert {key for key in old if new.get(key) != old[key]} == {"version", "ranked"}
+    assert "not counted" in sitting.type("f 00 88").win().text
+    assert sitting.store.scores() == {
+        "classic": (2, 1, 41.512),
+        "expert no-guess": (1, 0, 312.04),
+        "20x10/30": (5, 0, 77.7),
+    }
+
+
+@pytest.mark.parametrize("step", ["write", "rename", "remove"])
+@pytest.mark.parametrize("move", ["flag", "win"])
+def test_a_kill_in_the_middle_of_a_save_leaves_the_game_or_its_result(monkeypatch, step, move):
+    sitting = Sitting().begin()
+    with monkeypatch.context() as patch, suppress(SystemExit):
+        patch.setattr(files, step, lambda *_, **__: sys.exit())
+        sitting.win() if move == "win" else sitting.type("f" + sitting.hidden(True)[0])
+    assert len(saved_games()) == 1 or (not saved_games() and sitting.store.scores())
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_two_windows_in_random_order_lose_no_game_and_no_result(seed):
+    rng, windows = Random(seed), [Sitting(), Sitting()]
+    unfinished, wins, losses = {}, 0, 0
+    for _ in range(80):
+        side, deed = rng.randrange(2), rng.choice(["move", "move", "win", "lose", "quit", "kill"])
+        window = windows[side]
+        if deed == "move":
+            window.type("f" + rng.choice(window.hidden(True)[1:]))
+            unfinished[window.game.seed] = list(window.game.moves)
+        elif deed in ("win", "lose"):
+            unfinished.pop(window.game.seed, None)
+            getattr(window, deed)().type("")
+            wins, losses = wins + (deed == "win"), losses + (deed == "lose")
+        else:
+            if deed == "quit":
+                window.session.close()
+            again = resumed()
+            is_free = again.game.seed != windows[1 - side].game.seed
+            windows[side] = again if is_free and rng.random() < 0.5 else Sitting()
+        assert {game.seed: game.moves for game in saved_games()} == unfinished
+    assert window.store.scores()["classic"][:2] == (wins, losses)
