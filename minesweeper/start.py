@@ -42,7 +42,8 @@ def open_session(
     if path := options.board_file:
         from minesweeper.inputs.board_file import read_board  # the plain game starts without it
 
-        board = read_board(path)
+        board, summary = read_board(path)
+        notices.append(summary)
         level = Level(board.rows, board.cols, len(board.mines), safe_start=False)
         setup = Setup(level, path, Layout(board.mines), cursor=options.cursor)
     session = Session(setup, store, clock, seeds)

@@ -6,9 +6,13 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketran
 )
 
 
+def plain_forms(text: str) -> str:
+    """With full-width forms as ASCII, and without a byte order mark."""
+    return text.translate(_NARROW)
+
+
 def narrow(text: str) -> str:
-    """Lower case, with full-width forms as ASCII and without a byte order mark."""
-    return text.translate(_NARROW).lower().strip()
+    return plain_forms(text).lower().strip()
 
 
 def printable(text: str) -> str:

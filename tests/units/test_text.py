@@ -25,7 +25,7 @@ def test_every_message_works_in_both_languages_on_any_console():
     messages = list(every_message())
     assert len(messages) > 50
     for message in messages:
-        assert fields(message.en) == fields(message.zh)
+        assert fields(message.en) - {"s"} == fields(message.zh)  # Chinese has no plural
         assert message.en.isascii()
         assert message.zh.encode("gbk", "replace").decode("gbk") == message.zh
         assert "A" not in map(east_asian_width, message.zh)  # ambiguous width
