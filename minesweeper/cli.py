@@ -48,7 +48,7 @@ def play(session: Session, console: Console, language: Language) -> None:
 
 def run(options: Options, console: Console, language: Language) -> None:
     """Do what the options ask. With none, that is `play`."""
-    store = Store(state_folder(), writable=console.interactive or options.scores)
+    store = Store(state_folder(), writable=console.has_player or options.scores)
     if options.help:
         console.write(USAGE.say(language) + "\n")
     elif options.version:
@@ -58,8 +58,8 @@ def run(options: Options, console: Console, language: Language) -> None:
         for notice in store.take_notices():
             console.complain(f"minesweeper: {notice.say(language)}")
     else:
-        can_point = console.interactive and console.has_escapes
-        with closing(open_session(options, store, console.clock, can_point=can_point)) as session:
+        session = open_session(options, store, console.clock, can_point=console.can_point)
+        with closing(session):
             if session.attempt.setup.cursor:
                 from minesweeper.cursor import CursorGame  # the plain game starts without it
 

@@ -2,24 +2,27 @@
 
 from minesweeper.board import Cell
 from minesweeper.display.scene import Look
-from minesweeper.display.viewport import MARGIN, Viewport
+from minesweeper.display.viewport import MARGIN, Target, Viewport
 from minesweeper.game import Move
-from minesweeper.inputs.bindings import ACTIONS, OPEN_KEYS, STEPS
+from minesweeper.inputs.bindings import ACTIONS, LEVEL_KEYS, OPEN_KEYS, STEPS
+from minesweeper.inputs.commands import END_SCREEN_ACTIONS, Action, Command
 from minesweeper.session import Session
-from minesweeper.terminal import END_OF_INPUT, Click, Console, Key
+from minesweeper.terminal import Click, Console, Key
+from minesweeper.words.cleaning import plain_forms
 from minesweeper.words.message import Language
 
 # How often to glance at the clock and the window's size. Windows has no signal for a resize.
 TICK = 0.1
+GRACE = 0.5  # seconds in which a key was meant for the game, and not for its end screen
 
 
 class CursorGame:
     def __init__(self, session: Session, console: Console, language: Language) -> None:
         self._session, self._console, self._language = session, console, language
         self._viewport = Viewport()
-        game = session.game
-        self._cursor: Cell = game.moves[-1].cell if game.moves else game.level.centre
-        self._margin = MARGIN
+        self._cursor, self._margin = self._last_cell(), MARGIN
+        self._pressed: tuple[str, Target] | None = None  # the button that is down, and on what
+        self._ended_at = 0.0
 
     def play(self) -> None:
         """Play game after game, until the player quits."""
@@ -38,36 +41,64 @@ class CursorGame:
                     drawn_second, was_playing = None, session.is_playing
                     self._press(key)
                     if was_playing and not session.is_playing:
-                        console.read_keys(0)  # keys typed ahead must not dismiss the end screen
+                        self._ended_at = console.clock()
+                        console.discard_input()  # it was meant for the game that has just ended
                         break
 
     def _press(self, key: Key) -> None:
         session = self._session
+        key = key if isinstance(key, Click) else plain_forms(key).lower()
         if session.note.is_pause:
-            if key in (*OPEN_KEYS, "p", "q", END_OF_INPUT):
-                session.perform(ACTIONS.get(key) or [])
+            action = ACTIONS.get(str(key))
+            if key in OPEN_KEYS or action in (Action.PAUSE, Action.QUIT):
+                session.perform(action or [])
             return
         session.show_board()
         if isinstance(key, Click):
-            if session.is_playing and (cell := self._viewport.cell_at(key.line, key.column)):
-                # No scrolling now, or a double click would land on two different cells.
-                self._cursor, self._margin = cell, 0
-                session.perform([Move(cell, flag=key.right)])
-            return
-
-        key = key.lower() if key.isascii() else ""
-        action = ACTIONS.get(key)
-        if key in STEPS:
+            self._click(key)
+        elif key in STEPS:
             self._go_to((self._cursor[0] + STEPS[key][0], self._cursor[1] + STEPS[key][1]))
-        elif not session.is_playing:
-            if len(key) == 1:  # a character, and not some unknown sequence
-                session.leave_end_screen(action)
-        elif key in OPEN_KEYS or key == "f":
-            session.perform([Move(self._cursor, flag=key == "f")])
-        elif action:
-            session.perform(action)
-            self._go_to(session.note.cell or self._cursor)
+        elif key in OPEN_KEYS:
+            self._perform([Move(self._cursor)] if session.is_playing else Action.NEW)
+        elif key == "f":
+            self._perform([Move(self._cursor, flag=True)])
+        elif command := ACTIONS.get(key) or LEVEL_KEYS.get(key):
+            self._perform(command)
+
+    def _click(self, click: Click) -> None:
+        """A flag goes down with the button. The rest wait for it to rise in the same place."""
+        target = self._viewport.target_at(click.line, click.column)
+        pressed, self._pressed = self._pressed, None if click.is_release else (click.button, target)
+        is_whole = click.is_release and pressed == (click.button, target)
+        if not self._session.is_playing:
+            if is_whole and target == "prompt":
+                self._perform(Action.NEW)
+        elif isinstance(target, tuple) and (is_whole or not click.is_release):
+            # No scrolling now, or the button would rise on another cell.
+            self._cursor, self._margin = target, 0
+            if click.button == "right":
+                if not click.is_release:
+                    self._perform([Move(target, flag=True)])
+            elif is_whole and (click.button == "left" or self._session.game.is_open(target)):
+                self._perform([Move(target)])
+
+    def _perform(self, command: Command) -> None:
+        session, level = self._session, self._session.game.level
+        if not session.is_playing and command not in (*END_SCREEN_ACTIONS, Action.HELP):
+            starts_anew = command is Action.NEW or command in LEVEL_KEYS.values()
+            if not starts_anew or self._console.clock() < self._ended_at + GRACE:
+                return
+        session.perform(command)
+        if session.game.level != level:
+            self._go_to(self._last_cell())
+        elif session.is_playing and session.note.cell:
+            self._go_to(session.note.cell)
+
+    def _last_cell(self) -> Cell:
+        game = self._session.game
+        return game.moves[-1].cell if game.moves else game.level.centre
 
     def _go_to(self, cell: Cell) -> None:
-        if self._session.game.level.holds(cell):
-            self._cursor, self._margin = cell, MARGIN
+        level = self._session.game.level
+        self._cursor = max(min(cell[0], level.rows - 1), 0), max(min(cell[1], level.cols - 1), 0)
+        self._margin = MARGIN

@@ -7,7 +7,8 @@ from minesweeper.board import Status
 from minesweeper.display import notes
 from minesweeper.display.scene import Note, Scene
 from minesweeper.game import Game, Move
-from minesweeper.inputs.commands import Action, Command
+from minesweeper.inputs.commands import END_SCREEN_ACTIONS, Action, Command
+from minesweeper.layouts import Level
 from minesweeper.records.store import Store
 from minesweeper.words import play as say
 from minesweeper.words.message import Message
@@ -61,29 +62,32 @@ class Session:
             case Action.RETRY:
                 self._leave_for(self.attempt.retry(), notes.retrying(self.game))
             case Action.NEW:
-                setup = self.attempt.setup
-                self._leave_for(self._new_attempt(setup), notes.welcome(setup.level))
+                self._start(self.attempt.setup)
+            case Level():
+                level = command._replace(no_guess=self.game.level.no_guess)
+                self._start(self.attempt.setup._replace(level=level, board_file=None, layout=None))
             case Action.HINT:
                 self._advise()
             case Action.PAUSE:
-                self.note = Note(say.PAUSED, is_pause=True)
+                self.note = Note(say.PAUSED, covers=self.note, is_pause=True)
             case Action.HELP:
-                self.note = notes.how_to_play(self.game.level)
+                self.note = notes.how_to_play(self.game.level)._replace(covers=self.note)
         self._tick()
         self.notices = self._store.take_notices()
 
     def leave_end_screen(self, action: Action | None) -> None:
         """Anything but quit, retry or undo starts the next game."""
-        self.perform(action if action in (Action.QUIT, Action.RETRY, Action.UNDO) else Action.NEW)
+        self.perform(action if action and action in END_SCREEN_ACTIONS else Action.NEW)
 
     def refuse(self, reason: Message) -> None:
         self.note = Note(reason)
         self._tick()
 
     def show_board(self) -> None:
-        if self.note.is_help or self.note.is_pause:
-            self.note = notes.welcome(self.game.level)
-            self._tick()
+        """Close the help, or end the pause."""
+        while self.note.covers:
+            self.note = self.note.covers
+        self._tick()
 
     def close(self) -> None:
         """Stop the clock, and save the time spent since the last move."""
@@ -95,6 +99,9 @@ class Session:
 
     def _new_attempt(self, setup: Setup) -> Attempt:
         return Attempt(setup, Game(setup.level, next(self._seeds), setup.layout))
+
+    def _start(self, setup: Setup) -> None:
+        self._leave_for(self._new_attempt(setup), notes.welcome(setup.level))
 
     def _leave_for(self, attempt: Attempt, note: Note) -> None:
         self.close()

@@ -21,7 +21,7 @@ def interruptible():
 def plain_environment(monkeypatch, tmp_path):
     """The same settings on every machine, and none that would hide a flush or decoding bug."""
     for name in list(os.environ):
-        if name.startswith(("LC_", "PYTHON")) or name in ("NO_COLOR", "LINES", "COLUMNS"):
+        if name.startswith(("LC_", "LANG", "PYTHON")) or name in ("NO_COLOR", "LINES", "COLUMNS"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm")

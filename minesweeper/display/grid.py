@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from minesweeper.board import Cell, Status
-from minesweeper.display.palette import paint
+from minesweeper.display.palette import paint, paint_tile
 from minesweeper.display.scene import Look, Role
 from minesweeper.game import Game
 from minesweeper.terminal import Window
@@ -49,28 +49,35 @@ def draw_board(
 ) -> Picture:
     """`marks` gives cells a colour of their own, and a big board's margin points at `focus`.
 
-    With a `region`, only that part is drawn, and `focus` is a cursor, shown in brackets.
+    With a `region`, only that part is drawn, and `focus` is a cursor, shown in brackets. With
+    colour too, hidden cells are tiles, which need no guides between them.
     """
     level = game.level
     rows, cols = region or (range(level.rows), range(level.cols))
     symbols = _symbols(game)
     # Guides and pointers are for eyes, so on a pipe the rows go without them.
     aids = level.big and look.window is not None
+    tiled = region is not None and look.colour
     guides = [level.big and (col + 1) % GUIDE_EVERY == 0 for col in cols[:-1]]
-    guide = _paint(":", None, look) if aids else " "
+    guide = " " if tiled or not aids else paint(":") if look.colour else ":"
 
     lines = []
     for row in rows:
-        cells = [_paint(symbols[row][col], marks.get((row, col)), look) for col in cols]
-        gaps = [guide if guided else " " for guided in guides]
+        gaps = [*(guide if guided else " " for guided in guides), "|"]  # each follows a cell
         in_focus = focus is not None and focus[0] == row
         if region and focus and in_focus:
             for col, bracket in ((focus[1] - 1, "["), (focus[1], "]")):
                 if col in cols[:-1]:  # at the edge, the frame serves as one bracket
                     gaps[col - cols.start] = bracket
-        inside = "".join(gap + cell for gap, cell in zip(["", *gaps], cells, strict=True))
+        inside = ""
+        for col, gap in zip(cols, gaps, strict=True):
+            symbol, role = symbols[row][col], marks.get((row, col))
+            if tiled:
+                inside += paint_tile(symbol, gap, role)
+            else:
+                inside += (paint(symbol, role) if look.colour else symbol) + gap
         pointer = " <" if aids and in_focus else ""
-        lines.append(f"{row:02} |{inside}| {row:02}{pointer}" if level.big else f"{row} |{inside}|")
+        lines.append(f"{row:02} |{inside} {row:02}{pointer}" if level.big else f"{row} |{inside}")
 
     edges = ["v" if aids and focus and focus[1] == col else "-" for col in cols]
     ticks = ["+" if guided else "-" for guided in guides]
@@ -95,7 +102,3 @@ def _symbols(game: Game) -> list[list[str]]:
         elif (row, col) not in game.board.mines:
             symbols[row][col] = "X"
     return symbols
-
-
-def _paint(symbol: str, role: Role | None, look: Look) -> str:
-    return paint(symbol, role) if look.colour else symbol

@@ -7,7 +7,7 @@ from minesweeper.layouts import Level
 from minesweeper.words import help as teach
 from minesweeper.words import play as say
 from minesweeper.words.cleaning import printable
-from minesweeper.words.message import SPACE
+from minesweeper.words.message import NOTHING, SPACE
 from minesweeper.words.naming import about, cell_name, example, level_name
 
 _OUTCOMES = {
@@ -27,14 +27,15 @@ def welcome(level: Level) -> Note:
 
 
 def how_to_play(level: Level) -> Note:
-    return Note(about(teach.HELP, example(level), level), teach.CURSOR_HELP, is_help=True)
+    return Note(about(teach.HELP, example(level), level), teach.CURSOR_HELP)
 
 
 def played(moves: list[tuple[Move, Outcome]], level: Level) -> Note:
     """The last move, and the first before it that did nothing, lest that go unnoticed."""
     idle = [(move, outcome) for move, outcome in moves[:-1] if not outcome.is_change]
     told = [*idle[:1], moves[-1]]
-    return Note(SPACE.join(about(_OUTCOMES[outcome], move.cell, level) for move, outcome in told))
+    text = SPACE.join(about(_OUTCOMES[outcome], move.cell, level) for move, outcome in told)
+    return Note(text, NOTHING if moves[-1][1].is_change else text)  # a cursor shows it already
 
 
 def undone(move: Move, level: Level) -> Note:

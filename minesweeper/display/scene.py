@@ -32,7 +32,7 @@ class Note(NamedTuple):
     brief: Message | None = None  # for when `text` would push the board off the window
     cell: Cell | None = None  # what a hint points to
     marks: Mapping[Cell, Role] = {}
-    is_help: bool = False
+    covers: "Note | None" = None  # what help, or a pause, gives way to again
     is_pause: bool = False
 
 

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from minesweeper.game import Move
+from minesweeper.layouts import Level
 
 
 class Action(Enum):
@@ -17,4 +18,6 @@ class Action(Enum):
     QUIT = ("q", "quit", "exit", "退出")
 
 
-Command = Action | list[Move]
+Command = Action | list[Move] | Level  # a level asks for a new game at that level
+
+END_SCREEN_ACTIONS = (Action.UNDO, Action.RETRY, Action.QUIT)  # besides a new game

@@ -38,12 +38,12 @@ class NewerFileError(Exception):
 
 
 def state_folder() -> str:
-    base = os.environ.get("XDG_STATE_HOME")
-    if not base and sys.platform == "win32":
-        base = os.environ.get("LOCALAPPDATA") or r"~\AppData\Local"
-    if not base:
-        mac = sys.platform == "darwin"
-        base = "~/Library/Application Support" if mac else "~/.local/state"
+    base = os.environ.get("XDG_STATE_HOME", "")
+    if not os.path.isabs(os.path.expanduser(base)):  # XDG says to ignore a relative path
+        base = {
+            "win32": os.environ.get("LOCALAPPDATA") or r"~\AppData\Local",
+            "darwin": "~/Library/Application Support",
+        }.get(sys.platform, "~/.local/state")
     base = os.path.expanduser(base)
     if base.startswith("~"):  # no home: fail to save, rather than make a folder called "~"
         base = os.devnull
@@ -111,7 +111,7 @@ def set_aside(path: str) -> str:
 @contextmanager
 def locked(folder: str) -> Iterator[None]:
     """Keep other games out between a read and a write. The system lets go if we are killed."""
-    os.makedirs(folder, exist_ok=True)
+    os.makedirs(folder, mode=0o700, exist_ok=True)
     with open(os.path.join(folder, "lock"), "ab") as file:
         _when_free(lambda: _try_lock(file.fileno()))
         yield

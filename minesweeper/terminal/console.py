@@ -3,8 +3,9 @@
 import os
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import NamedTuple
 
 import colorama
@@ -12,6 +13,7 @@ import colorama
 from minesweeper.terminal import streams
 from minesweeper.terminal.full_screen import CLEAR, FullScreen
 from minesweeper.terminal.keys import END_OF_INPUT, ESC, Key, KeyDecoder
+from minesweeper.terminal.line_editor import LineEditor
 
 if sys.platform == "win32":
     from minesweeper.terminal import windows as system
@@ -30,10 +32,13 @@ class Console:
     is_closed_pipe = staticmethod(streams.is_closed_pipe)
 
     def __init__(self) -> None:
+        self._is_closed = sys.stdout is None
         streams.prepare()
-        self.has_keyboard = system.is_terminal(sys.stdin)
-        self.has_screen = system.is_terminal(sys.stdout)
+        self._is_hosted = streams.are_hosted()  # IDLE's streams claim to be terminals
+        self.has_keyboard = not self._is_hosted and system.is_terminal(sys.stdin)
+        self.has_screen = not self._is_hosted and system.is_terminal(sys.stdout)
         self.interactive = self.has_keyboard and self.has_screen
+        self.has_player = self.interactive or self._is_hosted
         self.has_escapes = self.has_screen and os.environ.get("TERM") != "dumb"
         self.has_colour = self.has_escapes and not os.environ.get("NO_COLOR")
 
@@ -46,13 +51,18 @@ class Console:
         sys.stdout, sys.stderr = real
         self._is_legacy = self._writer is not sys.stdout
 
-        self._has_readline = False
+        self.can_point = self.interactive and self.has_escapes  # whether `full_screen` works
+        self._editor = LineEditor() if self.can_point and not system.EDITS_LINES else None
         self._shown = ""
-        self._decoder = KeyDecoder()
+        self._decoder, self._keys = KeyDecoder(), deque[Key]()
 
     def prefers_chinese(self) -> bool:
-        locales = [os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
-        return next(filter(None, locales), "").lower().startswith("zh") or system.prefers_chinese()
+        names = ("LC_ALL", "LC_MESSAGES", "LANG")
+        locale = next(filter(None, map(os.environ.get, names)), "").lower()
+        # As in gettext, LANGUAGE is a list of wishes that comes first, except in the C locale.
+        wishes = "" if locale in ("c", "posix") else os.environ.get("LANGUAGE", "").lower()
+        wish = next((wish for wish in wishes.split(":") if wish[:2] in ("zh", "en")), None)
+        return (wish or locale).startswith("zh") or (not wish and system.prefers_chinese())
 
     def window(self) -> Window | None:
         if not self.has_screen:
@@ -63,23 +73,23 @@ class Console:
         return Window(columns or 80, lines or 24)
 
     def write(self, text: str) -> None:
-        if sys.__stdout__ is None:  # closed from the start, so there is nobody to play for
+        if self._is_closed:  # from the start, so there is nobody to play for
             raise BrokenPipeError
         self._writer.write(text)
         sys.stdout.flush()
 
     def drop_output(self) -> None:
-        streams.silence(sys.stdout)
+        if not self._is_hosted:  # the host goes on, and needs its output
+            streams.silence(sys.stdout)
 
     @contextmanager
     def typing(self) -> Iterator[None]:
         """Set up for `show`, `read_line` and `pause`, and leave the terminal as it was found."""
-        if self.interactive and self.has_escapes:
-            with suppress(ImportError):  # a Windows console edits lines by itself
-                import readline  # noqa: F401 (importing it gives `input` editing and history)
-
-                self._has_readline = True
-        with system.restoring(before_stop=lambda: None, after_stop=self._show_again):
+        restoring = system.restoring(before_stop=lambda: None, after_stop=self._show_again)
+        with (
+            nullcontext() if self._is_hosted else restoring,
+            system.single_keys() if self._editor else nullcontext(),
+        ):
             self._make_room()
             try:
                 yield
@@ -119,10 +129,14 @@ class Console:
 
     def read_line(self) -> str:
         """The end of input raises EOFError."""
-        if not self._has_readline:
+        if not self._editor:
             return streams.read_line()
-        self.write("\r")  # readline prints the prompt again, so that it can redraw the line
-        return input(self._shown.rpartition("\n")[2])
+        while True:
+            while self._keys:
+                if (line := self._editor.press(self._keys.popleft())) is not None:
+                    return line
+            self.write(self._typed_line())
+            self._keys += self.read_keys(None)
 
     def pause(self) -> str:
         """Wait for any key, and return all that came with it. Without a keyboard, read a line."""
@@ -142,7 +156,8 @@ class Console:
         if not self.has_keyboard:
             return ""
         with system.single_keys():
-            typed = system.read_keys(0)
+            typed = "".join(map(str, [*self._keys, *self.read_keys(0)]))
+            self._keys.clear()
             system.discard_input()
         return typed.replace("\r", "\n").rpartition("\n")[2]
 
@@ -150,7 +165,7 @@ class Console:
         """Seconds from some start, less those spent stopped by Ctrl-Z."""
         return system.clock()
 
-    def read_keys(self, timeout: float) -> list[Key]:
+    def read_keys(self, timeout: float | None) -> list[Key]:
         return self._decoder.feed(system.read_keys(timeout), time.monotonic())
 
     def _write_from_signal(self, text: str) -> None:
@@ -162,11 +177,13 @@ class Console:
         if self.has_escapes and (window := self.window()):
             self.write("\n" * window.lines)
 
+    def _typed_line(self) -> str:
+        window, prompt = self.window(), self._shown.rpartition("\n")[2]
+        return self._editor.drawn(prompt, window.columns) if self._editor and window else ""
+
     def _show_again(self) -> None:
         if self.has_screen:
-            readline = sys.modules["readline"] if self._has_readline else None
-            typed = readline.get_line_buffer() if readline else ""
-            self._write_from_signal(self._shown + ("" if typed.endswith("\n") else typed))
+            self._write_from_signal(self._shown + self._typed_line())
 
 
 def _read_whole_key() -> str:

@@ -13,10 +13,11 @@ STRING_WAIT = 2.0  # likewise for Alt-], which looks like the start of an endles
 class Click(NamedTuple):
     line: int  # from 0, like column
     column: int
-    right: bool
+    button: str  # "left", "middle" or "right"
+    is_release: bool
 
 
-Key = str | Click  # a string is one character, an arrow's name, or UNKNOWN
+Key = str | Click  # a string is one character, a key's name, or UNKNOWN
 
 # Every form of escape sequence, known to us or not, so that no piece of one is taken for a key.
 _SEQUENCE = r"""(?sx) \x1b
@@ -31,8 +32,10 @@ _SEQUENCE = r"""(?sx) \x1b
       | (?=\x1b)                                                 # Esc itself
     )
 """
-_ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
-_WHEEL = {"64": "up", "65": "down", "66": "left", "67": "right"}
+_LETTERS = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
+_NUMBERS = {1: "home", 3: "delete", 4: "end", 5: "page up", 6: "page down", 7: "home", 8: "end"}
+_WHEEL = {64: "up", 65: "down", 66: "left", 67: "right"}
+_BUTTONS = {0: "left", 1: "middle", 2: "right", 16: "right"}  # 16 is Ctrl and the left button
 
 
 class KeyDecoder:
@@ -67,11 +70,15 @@ class KeyDecoder:
 
 
 def _meaning(sequence: str) -> Key:
-    if arrow := re.fullmatch(r"\x1b[\[O]([A-D])", sequence):
-        return _ARROWS[arrow[1]]
-    if press := re.fullmatch(r"\x1b\[<([0-9]+);([0-9]{1,5});([0-9]{1,5})M", sequence):
-        button, column, line = press.groups()
-        if button in ("0", "2"):
-            return Click(int(line) - 1, int(column) - 1, right=button == "2")
+    if key := re.fullmatch(r"\x1b[\[O]([A-DHF])", sequence):
+        return _LETTERS[key[1]]
+    if key := re.fullmatch(r"\x1b[\[O](?:(?:1;)?[256]([A-D])|([a-d]))", sequence):
+        return "far " + _LETTERS[key[1] or key[2].upper()]  # an arrow with Shift or Ctrl
+    if key := re.fullmatch(r"\x1b\[([0-9])~", sequence):
+        return _NUMBERS.get(int(key[1]), UNKNOWN)
+    if report := re.fullmatch(r"\x1b\[<([0-9]{1,3});([0-9]{1,5});([0-9]{1,5})([Mm])", sequence):
+        button, column, line = map(int, report.groups()[:3])
+        if button in _BUTTONS:
+            return Click(line - 1, column - 1, _BUTTONS[button], is_release=report[4] == "m")
         return _WHEEL.get(button, UNKNOWN)
     return UNKNOWN

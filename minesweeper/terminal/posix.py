@@ -15,6 +15,7 @@ from typing import Any, TextIO
 assert sys.platform != "win32"
 
 HAS_MOUSE = True
+EDITS_LINES = False
 STDIN, STDOUT = 0, 1
 INPUT_FLAGS, LOCAL_FLAGS, CONTROL_CHARACTERS = 0, 3, 6  # places in a termios list
 
@@ -75,7 +76,7 @@ def single_keys() -> Iterator[None]:
     before, modes = _modes(), _modes()
     if modes:
         modes[INPUT_FLAGS] &= ~termios.IXON  # or a slip onto Ctrl-S would freeze the screen
-        modes[LOCAL_FLAGS] &= ~(termios.ICANON | termios.ECHO)
+        modes[LOCAL_FLAGS] &= ~(termios.ICANON | termios.ECHO | termios.IEXTEN)  # BSD: Ctrl-O, V
         modes[CONTROL_CHARACTERS][termios.VMIN] = 1
         modes[CONTROL_CHARACTERS][termios.VTIME] = 0
     try:

@@ -1,5 +1,6 @@
 """The standard streams in any state: closed, full, in another encoding, or endless."""
 
+import builtins
 import io
 import os
 import sys
@@ -12,21 +13,46 @@ _LINE_BYTES = 4 * (LONGEST_LINE + 2)  # enough for a line at the limit, in any e
 
 
 def prepare() -> None:
-    """Give closed streams a stand-in, and let no character raise an error."""
+    """Give closed streams a stand-in and all of them the right encoding, and let no text fail."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 (it stays open until exit)
         stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=_better_encoding(), errors="replace")
+
+
+def are_hosted() -> bool:
+    """Whether a program such as IDLE or Jupyter serves `input` and `print`, and nothing lower."""
+    return not hasattr(sys.stdin, "buffer") or getattr(input, "__self__", None) is not builtins
 
 
 def can_write(text: str) -> bool:
-    return text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding) == text
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "replace").decode(encoding) == text
+
+
+def _better_encoding() -> str | None:
+    """The encoding at the other end, where Python's own choice is known to be wrong."""
+    if os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8"):
+        return None
+    if sys.platform == "win32":
+        return "utf-8" if os.environ.get("MSYSTEM") else None  # Git Bash, behind its pipes
+    if not sys.flags.utf8_mode:
+        return None
+    import locale  # from Python 3.15, streams are UTF-8 whatever this says
+
+    codeset = locale.nl_langinfo(locale.CODESET)
+    return None if codeset in ("", "ANSI_X3.4-1968", "US-ASCII") else codeset
 
 
 def read_line() -> str:
     """One line. Of an overlong one, only enough is kept to tell that it is too long."""
+    if are_hosted():
+        try:
+            return input()
+        except NotImplementedError:  # a notebook that is run with nobody there
+            raise EOFError from None
     line = rest = sys.stdin.buffer.readline(_LINE_BYTES)
     if not line:
         raise EOFError

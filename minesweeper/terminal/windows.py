@@ -8,13 +8,15 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TextIO
 
-from minesweeper.terminal.windows_keys import spell_key
+from minesweeper.terminal.windows_keys import RECORD, spell
 
 assert sys.platform == "win32"
 
-HAS_MOUSE = False  # getwch reports keys only
+HAS_MOUSE = False
+EDITS_LINES = True  # the console has its own editing and history
 LANG_CHINESE = 0x04
-POLL_SECONDS = 0.01
+TIMED_OUT = 0x102
+LONGEST_WAIT = 0.1  # seconds; Python notices Ctrl-C only between waits
 
 
 def clock() -> float:
@@ -41,29 +43,26 @@ def restoring(
 
 
 def single_keys() -> AbstractContextManager[None]:
-    return nullcontext()  # getwch needs no set-up
+    return nullcontext()  # key events need no set-up
 
 
 def read_keys(timeout: float | None) -> str:
-    if timeout is not None and not _key_within(timeout):
-        return ""
-    return spell_key(msvcrt.getwch)
+    kernel, console = ctypes.windll.kernel32, _handle(sys.stdin)
+    deadline = time.monotonic() + (float("inf") if timeout is None else timeout)
+    records, count = ctypes.create_string_buffer(256 * RECORD.size), ctypes.c_ulong()
+    while True:
+        wait = min(max(deadline - time.monotonic(), 0), LONGEST_WAIT)
+        if kernel.WaitForSingleObject(console, int(wait * 1000)) != TIMED_OUT:
+            if not kernel.ReadConsoleInputW(console, records, 256, ctypes.byref(count)):
+                raise EOFError
+            if text := spell(records.raw[: count.value * RECORD.size]):
+                return text
+        if not wait:
+            return ""
 
 
 def discard_input() -> None:
-    while msvcrt.kbhit():
-        read_keys(None)
-
-
-def _key_within(timeout: float) -> bool:
-    deadline = time.monotonic() + timeout
-    # select doesn't work on a console, and under Wine kbhit sees nothing until something waits.
-    ctypes.windll.kernel32.WaitForSingleObject(_handle(sys.stdin), int(timeout * 1000))
-    while not msvcrt.kbhit():  # a key's release ends that wait too
-        if time.monotonic() >= deadline:
-            return False
-        time.sleep(POLL_SECONDS)
-    return True
+    ctypes.windll.kernel32.FlushConsoleInputBuffer(_handle(sys.stdin))
 
 
 def _handle(stream: TextIO) -> ctypes.c_void_p:

@@ -1,18 +1,34 @@
-"""Windows key codes, respelled as a terminal's. No Windows is needed to run or test this."""
+"""Windows key events, respelled as a terminal's keys so that they need no decoder of their own.
 
-from collections.abc import Callable
+`getwch` would be simpler, but it can't tell `à` from the first half of an arrow key.
+No Windows is needed to run or test this.
+"""
 
-# Special keys come as a prefix and a letter. Respelled as escape sequences, they need no decoder
-# of their own.
-_PREFIXES = ("\x00", "\xe0")
-_ARROWS = {"H": "\x1b[A", "P": "\x1b[B", "M": "\x1b[C", "K": "\x1b[D"}
-_OTHER_SPECIAL_KEY = "\x1b[~"
+from struct import Struct
+
+# INPUT_RECORD: kind, is down, repeats, virtual key, scan code, character, modifiers.
+RECORD = Struct("<H2xiHHHHI")
+KEY_EVENT = 0x01
+SHIFT_OR_CTRL = 0x1C
+
+_ARROWS = {0x25: "D", 0x26: "A", 0x27: "C", 0x28: "B"}
+_OTHERS = {0x21: "5~", 0x22: "6~", 0x23: "F", 0x24: "H", 0x2D: "2~", 0x2E: "3~"}
+_FUNCTION_KEYS = range(0x70, 0x88)
 
 
-def spell_key(next_code: Callable[[], str]) -> str:
-    key = next_code()
-    if key == "\x03":
+def spell(records: bytes) -> str:
+    text = ""
+    for kind, is_down, repeats, key, _, character, modifiers in RECORD.iter_unpack(records):
+        if kind == KEY_EVENT and is_down:
+            text += (chr(character) if character else _sequence(key, modifiers)) * max(repeats, 1)
+    if "\x03" in text:
         raise KeyboardInterrupt
-    if key in _PREFIXES:
-        return _ARROWS.get(next_code(), _OTHER_SPECIAL_KEY)
-    return key
+    return text
+
+
+def _sequence(key: int, modifiers: int) -> str:
+    if key in _ARROWS:
+        return ("\x1b[1;5" if modifiers & SHIFT_OR_CTRL else "\x1b[") + _ARROWS[key]
+    if key in _OTHERS or key in _FUNCTION_KEYS:
+        return "\x1b[" + _OTHERS.get(key, "~")
+    return ""  # Shift by itself, or an accent that waits for its letter

@@ -38,3 +38,4 @@ class InputError(ValueError):
 
 
 SPACE = Message(" ", "")  # between sentences
+NOTHING = Message("", "")

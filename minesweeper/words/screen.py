@@ -38,11 +38,12 @@ CURSOR_KEYS = Message(
     "Space open  f flag  i hint  u undo  r retry  n new  ? help  q quit",
     "空格 翻开  f 插旗  i 提示  u 撤销  r 重试  n 新局  ? 帮助  q 退出",
 )
+FEWEST_KEYS = Message("? help  q quit", "? 帮助  q 退出")
 CURSOR_PAUSE = Message(
-    "Space starts a new game (u undo, r retry, q quit)",
-    "按空格开始新的一局（u 撤销，r 重试，q 退出）",
+    "Space starts a new game (1 2 3 level, u undo, r retry, q quit)",
+    "按空格开始新的一局（1 2 3 选难度，u 撤销，r 重试，q 退出）",
 )
-MORE = Message("More: {directions}", "还有: {directions}")
+MORE = Message("More: {directions}", "可滚动: {directions}")
 BACK_TO_BOARD = Message("Enter shows the board again.", "按回车回到棋盘。")
 
 NO_SCORES = Message("No games won yet.", "还没有获胜的记录。")

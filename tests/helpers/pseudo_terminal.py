@@ -83,6 +83,11 @@ class Player:
         assert b"Traceback" not in self.output
         return self.process.returncode
 
+    def hang_up(self):
+        """Close the window."""
+        os.close(self.master)
+        self.master = os.open(os.devnull, os.O_RDONLY)
+
     def close(self):
         self.process.kill()
         os.close(self.master)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers.playing import COMMAND, ON_BOARD, UNOPENED
+from helpers.playing import BOARD, COMMAND, ON_BOARD, UNOPENED
 from helpers.reference import cells_of
 
 KEYS = "q quit"
@@ -21,16 +21,38 @@ def player(start):
     return start("--cursor", *ON_BOARD).sees(KEYS)
 
 
-def click(player, row, col, button=0, shift=0):
-    """Find a cell by its labels, as a person would, and press and release on it."""
+def place(player, row, col):
+    """Find a cell by its labels, as a person would."""
     lines = player.screen.display
     line = next(n for n, text in enumerate(lines) if re.match(rf"0?{row} \|", text))
     labels = [lines[0]] if lines[0].startswith(" y") else lines[:2]
     column = next(
         x for x in range(len(lines[0])) if "".join(s[x] for s in labels) == f"{col:0{len(labels)}}"
     )
-    report = f"\x1b[<{button};{column + shift + 1};{line + 1}"
-    return player.send(f"{report}M{report}m")
+    return line, column
+
+
+def mouse(player, row, col, motion, button=0, shift=0):
+    line, column = place(player, row, col)
+    return player.send(f"\x1b[<{button};{column + shift + 1};{line + 1}{motion}")
+
+
+def click(player, row, col, **how):
+    return mouse(mouse(player, row, col, "M", **how), row, col, "m", **how)
+
+
+def shows(player, symbols, cells):
+    return player.until(lambda: cells_of(player.board, symbols) == set(cells))
+
+
+def is_at(player, row, col):
+    cursor = player.screen.cursor
+    return player.until(lambda: (cursor.y, cursor.x) == place(player, row, col))
+
+
+def after_the_grace(player):
+    time.sleep(0.55)
+    return player
 
 
 def modes_left_on(output):
@@ -40,26 +62,102 @@ def modes_left_on(output):
 
 
 def test_a_game_won_by_keys_alone(player):
-    player.send(UP * 9 + "a" * 9 + " ").sees("Opened 00")
-    player.send("jjjsss" + DOWN * 9 + "lllddd" + RIGHT * 9 + "kf").sees("Flagged 78")
+    player.send(UP * 9 + "a" * 9 + " ").sees("0 | ]")
+    shows(player.send("jjjsss" + DOWN * 9 + "lllddd" + RIGHT * 9 + "kf"), "F", [(7, 8)])
+    assert not re.search("Opened|Flagged", player.output.decode())
     player.send("hw" + LEFT + "wf").sees("56 is already open")
     player.send("jdd\r").sees("To chord 68")
     player.send("ss\r").sees("You win")
-    assert player.send(" ").sees("Mines left: 5").board == UNOPENED
+    assert after_the_grace(player).send(" ").sees("Mines left: 5").board == UNOPENED
 
 
-def test_a_game_won_by_mouse_alone(start):
+@pytest.mark.parametrize(("flag", "chord"), [(2, 0), (16, 1)], ids=["right, left", "ctrl, middle"])
+def test_a_game_won_by_mouse_alone(start, flag, chord):
     Path("game.txt").write_text("*..\n...\n...")
     player = start("--cursor", "--board", "game.txt").sees(KEYS)
-    click(player, 0, 0, shift=1)  # in a gap, so it must not lose
-    click(player, 1, 1).sees("Opened 11")
-    assert click(player, 0, 0, button=2).sees("Flagged 00").board == ("F..", ".1.", "...")
-    assert "You win" in click(player, 1, 1).sees("3BV").text
+    click(player, 0, 0, button=1)  # a chord of a hidden cell, so it must not lose
+    shows(click(player, 1, 1, shift=1), "1", [(1, 1)])
+    shows(click(player, 0, 0, button=flag, shift=1), "F", [(0, 0)])
+    assert "You win" in click(player, 1, 1, button=chord).sees("3BV").text
+
+
+def test_a_click_acts_on_release_and_sliding_off_cancels_it(player):
+    assert is_at(mouse(player, 7, 7, "M"), 7, 7).board == UNOPENED
+    click(mouse(player, 7, 6, "m"), 0, 0, button=2)
+    assert shows(player, "F", [(0, 0)]).board[1:] == UNOPENED[1:]
+    mouse(mouse(player, 7, 8, "M"), 7, 8, "m", shift=1).sees("You lose")
 
 
 def test_a_click_beyond_column_95(start):
     player = start("--cursor", "--size", "5x100", size=(220, 24)).sees(KEYS)
-    assert cells_of(click(player, 3, 97, button=2).sees("Flagged 0397").board, "F") == {(3, 97)}
+    assert cells_of(click(player, 3, 97, button=2).sees("left: 74").board, "F") == {(3, 97)}
+
+
+def test_hidden_cells_are_tiles_two_columns_wide(start):
+    player = start("--cursor", "--level", "expert", "--seed", "1").sees(KEYS)
+    player.send(" ").until(lambda: cells_of(player.board, "0"))
+    for row, col in cells_of(player.board, ".012") - {(8, 15)}:
+        line, column = place(player, row, col)
+        shade = "brightblack" if player.board[row][col] == "." else "default"
+        assert [player.screen.buffer[line][column + n].bg for n in (0, 1)] == [shade] * 2
+    assert ".:." in start("--cursor", "--level", "expert", NO_COLOR="1").sees(KEYS).text
+
+
+def test_keys_that_jump(start):
+    player = start("--cursor", "--level", "expert").sees(KEYS)
+    for keys, row, col in [
+        ("\x1b[H", 8, 0),
+        ("\x1b[5~", 0, 0),
+        ("\x1b[1;2C\x1b[1;5B", 5, 5),
+        ("\x1b[F", 5, 29),
+        ("\x1b[6~", 15, 29),
+        ("\x1b[1;5A" * 2 + "ａＷ", 4, 28),
+        ("\x1b[1;5A", 0, 28),
+    ]:
+        is_at(player.send(keys), row, col)
+    assert cells_of(player.send("ｆ").sees("left: 98").board, "F") == {(0, 28)}
+    assert "take it off" in player.send("\u3000").sees("has a flag").text
+
+
+@pytest.mark.parametrize("leave", [" ", "\r", "n", "click"])
+def test_only_some_keys_leave_the_end_screen(player, leave):
+    after_the_grace(player.send("jjjlll ").sees("You lose"))
+    verdict = player.text.split("Mine hit")[1]
+    click(player.send("xfip5"), 0, 0).send("?").sees("Open every cell")
+    player.send("x").until(lambda: verdict in player.text)
+    line = next(n for n, text in enumerate(player.screen.display, 1) if "Space starts" in text)
+    player.send(f"\x1b[<0;5;{line}M\x1b[<0;5;{line}m" if leave == "click" else leave)
+    assert player.sees("Mines left").board == UNOPENED
+    assert "Took back 77" in player.send("u").sees("You lose").send("u").sees("Mines left").text
+
+
+def test_the_end_screen_stays_for_half_a_second(start):
+    # The game's clock is stopped, so however slow this test is, no time passes.
+    frozen = "from minesweeper import cli; cli.Console.clock = lambda _: 1.0; cli.main()"
+    player = start("--cursor", *ON_BOARD, command=[sys.executable, "-c", frozen]).sees(KEYS)
+    player.send("jjjlll ").sees("You lose").send(" n1\r?").sees("Open every cell")
+    assert "You lose" in player.text
+
+
+def test_digits_start_the_standard_levels(player):
+    player.send("f")
+    for key, mines, cols in [("3", 99, 30), ("2", 40, 16), ("1", 10, 9)]:
+        assert len(player.send(key).sees(f"Mines left: {mines}").board[0]) == cols
+    assert player.send("u").sees("Mines left: 4").board[4] == "....F...."
+
+
+def test_a_pause_hides_the_board_until_enter(player):
+    assert player.send("p").sees("Paused").board == ()
+    assert player.send("f\r").sees(KEYS).board == UNOPENED
+
+
+@pytest.mark.parametrize(("language", "more"), [("en", "More"), ("zh", "可滚动")])
+def test_the_scroll_arrows_survive_a_small_window(start, language, more):
+    options = "--cursor", "--size", "100x100", "--seed", "1", "--lang", language
+    player = start(*options, size=(40, 12)).sees(f"{more}: ^ v < >")
+    for key, phrase in [(" i", "Hint: |提示: "), ("?", "Open every|翻开所有")]:
+        player.send(key).until(lambda phrase=phrase: re.search(phrase, player.text))
+        assert f"{more}: ^ v < >" in player.text
 
 
 def test_the_cursor_shows_without_colour(start):
@@ -70,7 +168,7 @@ def test_the_cursor_shows_without_colour(start):
 
 
 def test_undo_retry_new_hint_and_help(player):
-    opened = player.send(" ").sees("Opened 44").board
+    opened = shows(player.send(" "), ".", cells_of(BOARD, "*") | {(8, 8)}).board
     player.send("?").sees("Open every cell")
     for key, note in [("r", "same board"), ("n", "Move with")]:
         assert player.send(key).sees(note).board == UNOPENED
@@ -85,7 +183,7 @@ def test_keys_typed_ahead_leave_the_end_screen_up(player):
 
 
 def test_strange_input_never_makes_a_move(player):
-    pieces = [b"\x1b", b"[1;5", b"F", b"\x1b[M ", b"  ", b"\xe9", b"\x9b\xb7", "ｆ\u3000".encode()]
+    pieces = [b"\x1b", b"[1;5", b"F", b"\x1b[M ", b"  ", b"\xe9", b"\x9b\xb7"]
     for piece in [*pieces, b"\x1b[200~ f\r\x1b[201~", b"\x1bf", b"\x1bOR", b"\xff"]:
         player.send(piece)
         time.sleep(0.15)
@@ -103,11 +201,11 @@ def test_the_clock_ticks_by_itself_and_only_changed_lines_are_redrawn(player):
 
 def test_a_big_board_scrolls_and_a_resize_redraws(start):
     player = start("--cursor", "--size", "100x100").sees("More: ^ v < >")
-    player.send("s" * 60 + "d" * 60 + "f").sees("Flagged 9999")
+    player.send("s" * 60 + "d" * 60 + "f").sees("Mines left: 1499")
     assert re.search(r"(?m)^99 \|.*\[F\| 99 <$", player.text)
     assert "More: ^ <" in player.text
-    click(player, 90, 80, button=2).sees("Flagged 9080")
-    for size, rows in [((120, 40), 32), ((30, 12), 4), ((210, 110), 100)]:
+    click(player, 90, 80, button=2).sees("Mines left: 1498")
+    for size, rows in [((120, 40), 32), ((50, 12), 4), ((210, 110), 100)]:
         player.resize(*size)
         player.until(lambda rows=rows: len(player.board) == rows and "[F" in player.text)
     assert cells_of(player.board, "F") == {(90, 80), (99, 99)}
@@ -140,11 +238,11 @@ def test_ctrl_z_restores_the_terminal_and_fg_resumes(start):
     shell = start(command=["sh", "-i"], PS1="ready> ").sees("ready>")
     modes = shell.modes
     shell.send(shlex.join([*COMMAND, "--cursor", *ON_BOARD]) + "\r").sees(KEYS)
-    shell.send("f").sees("Flagged 44").send("\x1a").sees("Stopped")
+    shell.send("f").sees("Mines left: 4").send("\x1a").sees("Stopped")
     assert (shell.modes, modes_left_on(shell.output)) == (modes, set())
     shell.send("fg\r").until(lambda: "Stopped" not in shell.text and KEYS in shell.text)
     assert modes_left_on(shell.output) == {1049, 1000, 1006}
-    assert cells_of(shell.send("df").sees("Flagged 45").board, "F") == {(4, 4), (4, 5)}
+    assert cells_of(shell.send("df").sees("Mines left: 3").board, "F") == {(4, 4), (4, 5)}
 
 
 def test_a_dumb_terminal_is_refused(start):

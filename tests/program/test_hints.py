@@ -95,7 +95,7 @@ def test_a_hint_highlights_its_cells(start):
     Path("game.txt").write_text(".*..*.")
     player = start("--board", "game.txt").sees("Type two").send("00 02\rh\r").sees("Hint:")
     backgrounds = [player.screen.buffer[2][3 + 2 * col].bg for col in range(5)]
-    assert backgrounds == ["white", "magenta", "cyan", "green", "default"]
+    assert backgrounds == ["brightblack", "bfightmagenta", "cyan", "green", "default"]
 
 
 def test_the_plain_game_starts_without_the_solver():

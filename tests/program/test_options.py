@@ -73,6 +73,9 @@ def test_help_and_version():
         ({"LANG": "zh_CN.UTF-8"}, "剩余地雷"),
         ({"LANG": "zh_CN.UTF-8", "LC_ALL": "C.UTF-8"}, "Mines left"),
         ({"LC_MESSAGES": "zh_TW.UTF-8"}, "剩余地雷"),
+        ({"LANGUAGE": "fr:zh_CN:en"}, "剩余地雷"),
+        ({"LANG": "zh_CN.UTF-8", "LANGUAGE": "en_GB:zh"}, "Mines left"),
+        ({"LC_ALL": "C", "LANGUAGE": "zh_CN"}, "Mines left"),
         ({"LANG": "fr_FR.UTF-8"}, "Mines left"),
     ],
 )

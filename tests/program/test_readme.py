@@ -20,7 +20,13 @@ def test_the_screen_is_a_real_one(start):
 
 def test_the_readme_and_both_helps_list_the_same_options():
     def options(text):
-        return set(re.findall(r"--[a-z][a-z-]+", text)) - {"--help", "--version"}
+        return set(re.findall(r"--[a-z][a-z-]+", text)) - {
+            "--help",
+            "--version",
+            "--clear",
+            "--spec",
+            "--from",
+        }
 
     documented = options(README.read_text("utf-8"))
     assert documented == options(run("--help").stdout)

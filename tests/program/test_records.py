@@ -187,7 +187,7 @@ def test_files_from_a_newer_version_are_left_untouched(start):
 def test_trouble_saving_gives_one_notice_and_play_goes_on(start, version_1, trouble):
     before = SCORES.read_text(), GAME.read_text()
     if trouble == "no folder":  # unlike a read-only one, this stops root too
-        player = start(*ONE_MOVE_WINS, XDG_STATE_HOME="board.txt")
+        player = start(*ONE_MOVE_WINS, XDG_STATE_HOME=str(Path("board.txt").resolve()))
     else:
         limited = ["sh", "-c", 'ulimit -f 0; exec "$0" -B -m minesweeper "$@"', sys.executable]
         player = start(*ONE_MOVE_WINS, command=limited)

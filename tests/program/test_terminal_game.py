@@ -85,7 +85,6 @@ def test_a_pause_key_may_be_followed_by_enter(start, key, note):
 
 
 def test_a_refusal_survives_the_redraw_and_up_brings_the_line_back(start):
-    pytest.importorskip("readline")
     player = start(*ON_BOARD).sees(PROMPT).send("00雷\r").sees("is not a cell")
     assert player.board == UNOPENED
     player.send("\x1b[A").sees("(y) 00雷")

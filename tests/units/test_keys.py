@@ -7,15 +7,18 @@ from minesweeper.terminal.keys import UNKNOWN, Click, KeyDecoder
 SEQUENCES = {
     "\x1b[A": "up",
     "\x1bOD": "left",
-    "\x1b[<0;120;7M": Click(6, 119, right=False),
-    "\x1b[<2;4;3M": Click(2, 3, right=True),
+    "\x1b[<0;120;7M": Click(6, 119, "left", is_release=False),
+    "\x1b[<2;4;3M": Click(2, 3, "right", is_release=False),
+    "\x1b[<16;4;3M": Click(2, 3, "right", is_release=False),
+    "\x1b[<1;4;3m": Click(2, 3, "middle", is_release=True),
+    **dict.fromkeys(["\x1b[1;2C", "\x1b[1;5C", "\x1b[c", "\x1bOc"], "far right"),
+    **dict.fromkeys(["\x1b[H", "\x1bOH", "\x1b[1~", "\x1b[7~"], "home"),
+    "\x1b[6~": "page down",
     "\x1b[<65;4;3M": "down",
     **dict.fromkeys(
         [
-            "\x1b[<0;4;3m",  # a release
             "\x1b[<32;4;3M",  # a drag
             "\x1b[M ff",  # the old mouse report, made of a space and letters
-            "\x1b[F",
             "\x1b[1;5F",
             "\x1b[15~",
             "\x1b[[A",

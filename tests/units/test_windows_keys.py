@@ -1,17 +1,33 @@
 import pytest
 
 from minesweeper.terminal.keys import UNKNOWN, KeyDecoder
-from minesweeper.terminal.windows_keys import spell_key
+from minesweeper.terminal.windows_keys import RECORD, spell
+
+SHIFT, LEFT_CTRL, NUM_LOCK = 0x10, 0x08, 0x20
+
+
+def event(key=0, char="\0", modifiers=0, repeats=1, is_down=True, kind=1):
+    return RECORD.pack(kind, is_down, repeats, key, 0, ord(char), modifiers)
 
 
 @pytest.mark.parametrize(
-    ("codes", "key"),
-    [("f", "f"), ("\xe0H", "up"), ("\0P", "down"), ("\xe0K", "left"), ("\0;", UNKNOWN)],
+    ("records", "keys"),
+    [
+        (event(0x46, "f") + event(0x46, "f", is_down=False), ["f"]),
+        (event(char="à") + event(char="H"), ["à", "H"]),
+        (event(char="雷"), ["雷"]),
+        (event(0x26, modifiers=NUM_LOCK, repeats=2), ["up", "up"]),
+        (event(0x10, modifiers=SHIFT) + event(0x25, modifiers=SHIFT), ["far left"]),
+        (event(0x28, modifiers=LEFT_CTRL), ["far down"]),
+        (b"".join(map(event, range(0x21, 0x25))), ["page up", "page down", "end", "home"]),
+        (event(0x70), [UNKNOWN]),
+        (event(0x26, kind=2), []),  # the mouse
+    ],
 )
-def test_windows_keys_mean_what_a_terminals_do(codes, key):
-    assert KeyDecoder().feed(spell_key(iter(codes).__next__), now=0) == [key]
+def test_windows_keys_mean_what_a_terminals_do(records, keys):
+    assert KeyDecoder().feed(spell(records), now=0) == keys
 
 
 def test_ctrl_c_interrupts():
     with pytest.raises(KeyboardInterrupt):
-        spell_key(lambda: "\x03")
+        spell(event(0x43, "\x03", LEFT_CTRL))

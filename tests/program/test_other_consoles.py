@@ -1,0 +1,108 @@
+"""IDLE, notebooks, libedit, and what the environment says of language, encoding and folders."""
+
+import ctypes.util
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from helpers.playing import COMMAND, ON_BOARD
+from minesweeper.records import files
+from minesweeper.terminal import streams
+
+PLAY = """
+import sys
+from minesweeper.cli import main
+lines, shown, real = iter(["00", "88", "", "77", "q"]), [], sys.stdout
+{host}
+sys.argv = ["minesweeper", "--lang", "zh", "--board", "board.txt"]
+status = main()
+real.write("".join(shown))
+real.flush()
+sys.exit(status)
+"""
+IDLE = """
+from idlelib.run import StdInputFile, StdOutputFile
+class Shell:
+    def readline(self): return next(lines) + "\\n"
+    def write(self, text, tags): shown.append(text)
+    def close(self): pass
+sys.stdin, sys.stdout = StdInputFile(Shell(), "stdin"), StdOutputFile(Shell(), "stdout")
+sys.__stdin__ = sys.__stdout__ = None  # as under pythonw
+"""
+NOTEBOOK = "import builtins; builtins.input = lambda prompt='': next(lines)"
+
+
+@pytest.mark.parametrize("host", [IDLE, NOTEBOOK], ids=["idle", "notebook"])
+def test_a_host_that_serves_only_input_and_print_plays_the_plain_game(host):
+    if host is IDLE:
+        pytest.importorskip("tkinter", exc_type=ImportError)
+    command = [sys.executable, "-c", PLAY.format(host=host)]
+    shown = subprocess.check_output(command, input=b"").decode()
+    assert ("成功" in shown, "失败" in shown, "\x1b" in shown) == (True, True, False)
+
+
+@pytest.fixture(params=["own", "libedit"])
+def line_library(request, monkeypatch):
+    if request.param == "libedit":
+        if sys.platform != "linux" or not (library := ctypes.util.find_library("edit")):
+            pytest.skip("libedit can't be preloaded")
+        monkeypatch.setenv("LD_PRELOAD", library)
+
+
+def test_closing_the_window_ends_the_game(line_library, start):
+    player = start().sees("Type two").send("3").sees("(y) 3")
+    player.hang_up()
+    assert player.process.wait(20) in (0, 1, 129)  # whichever it notices first
+
+
+def test_after_ctrl_z_the_screen_shows_the_line_that_will_be_played(line_library, start):
+    shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
+    shell.send(shlex.join([*COMMAND, *ON_BOARD]) + "\r").sees("Type two")
+    shell.send("f70\r").sees("Flagged").send("6").sees("(y) 6").send("\x1a").sees("Stopped")
+    shell.send("fg\r").until(lambda: "Stopped" not in shell.text)
+    assert shell.words.endswith("(y) 6")
+    assert "Opened 65" in shell.send("5\r").sees("Opened").text
+
+
+def test_git_bash_gets_utf_8(monkeypatch):
+    monkeypatch.delenv("PYTHONIOENCODING")
+    monkeypatch.setenv("MSYSTEM", "MINGW64")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        assert streams._better_encoding() == "utf-8"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX locales")
+def test_a_gbk_locale_gets_gbk_even_in_utf_8_mode(monkeypatch):
+    if "zh_CN.gbk" not in subprocess.getoutput("locale -a").replace("GBK", "gbk"):
+        pytest.skip("no GBK locale is installed")
+    monkeypatch.delenv("PYTHONIOENCODING")
+    monkeypatch.setenv("LANG", "zh_CN.GBK")
+    command = [sys.executable, "-X", "utf8", "-m", "minesweeper"]  # the default from 3.15
+    assert "请输入" in subprocess.check_output(command, input=b"").decode("gbk")
+
+
+def test_a_relative_state_folder_is_ignored(monkeypatch):
+    monkeypatch.delenv("XDG_STATE_HOME")
+    usual = files.state_folder()
+    monkeypatch.setenv("XDG_STATE_HOME", "here")
+    assert files.state_folder() == usual
+
+
+def test_removing_a_save_waits_for_whoever_has_it_open(monkeypatch):
+    refusals, remove = [PermissionError] * 2, os.remove
+
+    def busy_remove(path):
+        if refusals:
+            raise refusals.pop()
+        remove(path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(os, "remove", busy_remove)
+        files.remove("board.txt")
+    assert not Path("board.txt").exists()
