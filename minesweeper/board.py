@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from enum import Enum
+from functools import lru_cache
 from random import Random
 
 Cell = tuple[int, int]  # (row, col); the original calls them x and y
@@ -28,7 +29,7 @@ class Board:
 
     def __init__(self, mines: Iterable[Cell], *, rows: int = 9, cols: int = 9) -> None:
         self.rows, self.cols = rows, cols
-        self.mines = frozenset((i, j) for i, j in mines)
+        self.mines = frozenset({(i, j) for i, j in mines})
         check_counts(rows, cols, len(self.mines))
         self.grid = grid = [[0] * cols for _ in range(rows)]
         self.visible = [[False] * cols for _ in range(rows)]
@@ -54,11 +55,8 @@ class Board:
 
     def expand(self, i: int, j: int, fn: Callable[[int, int], object]) -> None:
         """Call `fn(row, col)` for each neighbour of (i, j) that is on the board."""
-        rows, cols = self.rows, self.cols
-        check_cell(i, j, rows, cols)
-        for a, b in AROUND:
-            if 0 <= i + a < rows and 0 <= j + b < cols:
-                fn(i + a, j + b)
+        for row, col in neighbours(i, j, self.rows, self.cols):
+            fn(row, col)
 
     def reveal(self, i: int, j: int) -> None:
         """Open a cell, and flood outward if it is blank. Does nothing once the game is over."""
@@ -107,14 +105,21 @@ class Board:
         return "\n".join([f"<{title}", *self.view()]) + ">"
 
 
+@lru_cache(maxsize=1024)  # working these out is most of what it takes to number a board
+def neighbours(i: int, j: int, rows: int, cols: int) -> list[Cell]:
+    check_cell(i, j, rows, cols)
+    return [(i + a, j + b) for a, b in AROUND if 0 <= i + a < rows and 0 <= j + b < cols]
+
+
 def sample(spots: Iterable[int], count: int, rng: Random) -> list[int]:
     """Pick `count` of `spots`, each equally likely.
 
     `rng.sample` would do, but only `rng.random` is promised to repeat across Python versions.
     """
-    pool = list(spots)
+    pool, random = list(spots), rng.random
+    size = len(pool)
     for taken in range(count):
-        pick = taken + int(rng.random() * (len(pool) - taken))
+        pick = taken + int(random() * (size - taken))
         pool[taken], pool[pick] = pool[pick], pool[taken]
     return pool[:count]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from minesweeper.board import Board, Cell, Status, View
+from minesweeper.board import Board, Cell, Status, View, neighbours
 from minesweeper.layouts import Layout, Level, TooDenseError, lay_anywhere, lay_around
 
 
@@ -157,8 +157,7 @@ class Game:
         return Layout(board.mines, start)
 
     def _chord(self, cell: Cell) -> Outcome:
-        around: list[Cell] = []
-        self.board.expand(*cell, lambda row, col: around.append((row, col)))
+        around = neighbours(*cell, self.level.rows, self.level.cols)
         hidden = [near for near in around if not self.is_open(near)]
         unflagged = [near for near in hidden if near not in self._planted]
         flags = len(hidden) - len(unflagged)

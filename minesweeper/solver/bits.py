@@ -17,9 +17,15 @@ Lowest bit
     `-x` flips every bit of `x` above its lowest 1, so `x & -x` is that 1 alone.
 """
 
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import compress
+
 from minesweeper.board import Cell
 
 Bits = int
+
+_DIGITS_AS_TRUTHS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Shape:
@@ -29,15 +35,21 @@ class Shape:
         self.stride = cols + 1
         self.everything: Bits = int(("0" + "1" * cols) * rows, 2)
         self._block = 0b111 | (0b111 << self.stride) | (0b111 << (2 * self.stride))
+        self._cells = [divmod(index, self.stride) for index in range(rows * self.stride)]
 
     def index(self, cell: Cell) -> int:
         return cell[0] * self.stride + cell[1]
 
+    def bits(self, cells: Iterable[Cell]) -> Bits:
+        return sum(1 << self.index(cell) for cell in cells)
+
     def cell(self, index: int) -> Cell:
-        return divmod(index, self.stride)
+        return self._cells[index]
 
     def cells(self, bits: Bits) -> list[Cell]:
-        return [divmod(index, self.stride) for index in indices(bits)]
+        if bits.bit_count() * 40 < bits.bit_length():  # so few that finding each is quicker
+            return [self._cells[index] for index in indices(bits)]
+        return list(compress(self._cells, bin(bits)[:1:-1].encode().translate(_DIGITS_AS_TRUTHS)))
 
     def spread(self, bits: Bits) -> Bits:
         """The cells and their neighbours. Bits off the board are left for an `&` to remove."""
@@ -45,18 +57,25 @@ class Shape:
         return wide | (wide << self.stride) | (wide >> self.stride)
 
     def count_around(self, bits: Bits) -> tuple[Bits, Bits, Bits, Bits]:
-        """How many neighbours each cell has in a set, as bit planes."""
-        ones = twos = fours = eights = 0
-        for shift in (1, self.stride - 1, self.stride, self.stride + 1):
-            for carry in (bits << shift, bits >> shift):
-                ones, carry = ones ^ carry, ones & carry
-                twos, carry = twos ^ carry, twos & carry
-                fours, eights = fours ^ carry, eights | (fours & carry)
-        return ones, twos, fours, eights
+        """How many of a set are in the 3x3 block around each cell, as bit planes."""
+        ones, twos = _add_shifted(bits, 1)  # along each row
+        ones, carried = _add_shifted(ones, self.stride)  # then down the columns
+        twos, fours = _add_shifted(twos, self.stride)
+        return ones, twos ^ carried, fours ^ (twos & carried), fours & twos & carried
 
     def around(self, index: int) -> Bits:
         """The spread of a single cell."""
         return (self._block << index) >> (self.stride + 1)
+
+
+shape_of = lru_cache(maxsize=8)(Shape)
+
+
+def _add_shifted(bits: Bits, shift: int) -> tuple[Bits, Bits]:
+    """The sum and the carry of a set and its two copies to either side."""
+    before, after = bits << shift, bits >> shift
+    either = before ^ after
+    return either ^ bits, (before & after) | (either & bits)
 
 
 def indices(bits: Bits) -> list[int]:
@@ -74,13 +93,5 @@ def first(bits: Bits) -> int:
 
 
 def nth(bits: Bits, n: int) -> int:
-    """The member with `n` others before it, found by bisection."""
-    low, high = 0, bits.bit_length()
-    from_there = bits.bit_count() - n
-    while high - low > 1:
-        middle = (low + high) // 2
-        if (bits >> middle).bit_count() >= from_there:
-            low = middle
-        else:
-            high = middle
-    return low
+    """The member with `n` others before it."""
+    return f"{bits:b}"[::-1].replace("1", "0", n).index("1")

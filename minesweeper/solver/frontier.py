@@ -1,12 +1,13 @@
 """Counting the arrangements of mines along a frontier, without listing them.
 
-A frontier is a run of undecided cells that numbers tie together. We walk along it a group of cells
-at a time. All that the rest of the walk needs to know is how many mines each half-finished number
-still wants, so arrangements that agree on that merge into one state and are counted together.
+A frontier is a run of undecided cells that clues tie together. Cells in exactly the same clues are
+interchangeable, and form a group. We walk along the frontier a group at a time. All that the rest
+of the walk needs to know is how many mines each clue still needs, so arrangements that agree on
+that merge into one state and are counted together.
 
 Packed state
-    A number wants at most 8 mines, so a state is one integer with four bits for each unfinished
-    number. Placing mines beside several numbers is then one subtraction.
+    A state is one integer with a five-bit field for each clue. Placing mines in several clues is
+    then one subtraction, and a field that goes below zero sets its own top bit.
 Packed tally
     A tally says how many arrangements there are with 0 mines, with 1, and so on. It is one
     integer too, with a field of `width` bits for each count. `+` pools two tallies, a shift by one
@@ -14,21 +15,20 @@ Packed tally
     arrangement in the other, as multiplying polynomials does.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import comb
 from typing import NamedTuple
 
+from minesweeper.solver.bits import Bits
 from minesweeper.solver.budget import Budget
+from minesweeper.solver.puzzle import Clue
 
-Choices = dict[int, list[tuple[int, int, int]]]  # state -> its (mines placed, ways, next state)
+FIELD = 5
+FEW_STATES = 4  # steps with no more than this are paid for with the grouping
+WAYS = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]
 
-
-class Group(NamedTuple):
-    """Cells that touch exactly the same numbers, and so are interchangeable."""
-
-    numbers: tuple[int, ...]
-    cells: list[int]
+Frontier = tuple[Clue, ...]
+Choice = tuple[int, int, int, int]  # a state, the mines placed, the ways to, and the next state
 
 
 class Count(NamedTuple):
@@ -36,111 +36,124 @@ class Count(NamedTuple):
 
     fewest: int
     arrangements: list[int]
-    mines_in: list[tuple[Group, list[int]]]  # a group's mines, summed over those arrangements
+    mined: list[tuple[Bits, list[int]]]  # a group, and those with a mine in any one cell of it
 
 
-def frontiers(groups: list[Group], budget: Budget) -> Iterator[list[Group]]:
-    """Split groups into frontiers, each in an order that leaves few numbers half finished."""
-    waiting = defaultdict(list)
-    for group in groups:
-        for number in group.numbers:
-            waiting[number].append(group)
-    for seed in list(waiting):
-        frontier, begun = [], {seed}
-        while begun:
-            budget.scan(len(begun))
-            nearest_done = min(begun, key=lambda number: len(waiting[number]))
-            for group in waiting[nearest_done][:]:
-                frontier.append(group)
-                for number in group.numbers:
-                    waiting[number].remove(group)
-                    begun.add(number)
-            begun = {number for number in begun if waiting[number]}
-        if frontier:
-            yield frontier
+def frontiers(clues: list[Clue]) -> tuple[list[Frontier], Bits]:
+    """The clues split into frontiers, and all of their cells."""
+    found: list[tuple[Bits, Frontier]] = []
+    seen = 0
+    for clue in dict.fromkeys(clues):
+        cells = clue[0]
+        joined: Frontier = (clue,)
+        shared, at = cells & seen, len(found)
+        while shared:  # clues come in reading order, so their neighbours are near the end
+            at -= 1
+            if shared & found[at][0]:
+                other_cells, others = found.pop(at)
+                shared &= ~other_cells
+                cells, joined = cells | other_cells, others + joined
+        seen |= cells
+        found.append((cells, joined))
+    return [frontier for _, frontier in found], seen
 
 
-def count(frontier: list[Group], wanted: dict[int, int], budget: Budget) -> Count | None:
-    """Count the arrangements that give each number the mines it wants; None if there are none."""
-    steps, total = _walk(frontier, wanted, budget)
+def fits(clues: Sequence[Clue], budget: Budget) -> bool:
+    """Whether any arrangement satisfies all of these clues."""
+    return _walk(clues, budget)[1] > 0
+
+
+def count(frontier: Frontier, budget: Budget) -> Count | None:
+    """None if no arrangement satisfies the clues."""
+    steps, total = _walk(frontier, budget)
     if not total:
         return None
     width = total.bit_length() + 3  # room for every arrangement, times a group's 8 mines
 
     # Backward: the tally of ways to finish from each state. Dead ends get none.
     finishes = [{0: 1}]
-    for step in reversed(steps):
-        later, now = finishes[-1], {}
-        for state, choices in step.items():
-            tally = 0
-            for mines, ways, after in choices:
-                tally += (later.get(after, 0) * ways) << (mines * width)
-            if tally:
-                now[state] = tally
-        budget.add(len(step), max(now.values()).bit_length())
+    for _, choices in reversed(steps):
+        later = finishes[-1]
+        if len(later) > FEW_STATES:
+            budget.add(len(choices), max(later.values()).bit_length())
+        now: dict[int, int] = {}
+        for state, mines, ways, after in choices:
+            if after in later:
+                now[state] = now.get(state, 0) + ((later[after] * ways) << (mines * width))
         finishes.append(now)
-    whole = finishes.pop()[0]
+    ((start, whole),) = finishes.pop().items()
     fewest = ((whole & -whole).bit_length() - 1) // width
     shifts, field = range(fewest * width, whole.bit_length(), width), (1 << width) - 1
+    budget.tally(sum(map(len, finishes)), whole.bit_length(), len(steps) * len(shifts))
 
     # Forward: the ways to reach a state, times the ways to finish, are all that pass through it.
-    reached, mines_in = {0: 1}, []
-    for group, step in zip(frontier, steps, strict=True):
+    reached, mined = {start: 1}, []
+    for cells, choices in steps:
         later, held = finishes.pop(), 0
-        bits = max(reached.values()).bit_length(), max(later.values()).bit_length()
-        budget.multiply(len(reached), *bits)
-        budget.shift(len(shifts), whole.bit_length())
         onward: dict[int, int] = {}
-        for state, tally in reached.items():
-            mines_ahead = 0
-            for mines, ways, after in step[state]:
-                if after in later:
-                    onward[after] = onward.get(after, 0) + ((tally * ways) << (mines * width))
-                    mines_ahead += (later[after] * ways * mines) << (mines * width)
-            held += tally * mines_ahead
-        reached = onward
-        mines_in.append((group, [(held >> shift) & field for shift in shifts]))
-    return Count(fewest, [(whole >> shift) & field for shift in shifts], mines_in)
+        for state, mines, ways, after in choices:
+            if after in later:
+                tally = (reached[state] * ways) << (mines * width)
+                onward[after] = onward.get(after, 0) + tally
+                if mines:
+                    held += tally * mines * later[after]
+        reached, held = onward, held // cells.bit_count()
+        mined.append((cells, [(held >> shift) & field for shift in shifts]))
+    return Count(fewest, [(whole >> shift) & field for shift in shifts], mined)
 
 
-def _walk(
-    frontier: list[Group], wanted: dict[int, int], budget: Budget
-) -> tuple[list[Choices], int]:
-    """The choices open at each group, and the number of complete arrangements."""
-    room: dict[int, int] = defaultdict(int)  # each number's cells that are not yet walked
-    for group in frontier:
-        for number in group.numbers:
-            room[number] += len(group.cells)
-    places: dict[int, int] = {}  # where in a state each unfinished number's four bits are
-    spare: list[int] = []
-    steps, paths = [], {0: 1}
-    for group in frontier:
-        budget.walk(len(paths), len(group.numbers))
-        size, newly_wanted, one_each, limits = len(group.cells), 0, 0, []
-        for number in group.numbers:
-            if number not in places:
-                places[number] = spare.pop() if spare else 4 * len(places)
-                newly_wanted += wanted[number] << places[number]
-            room[number] -= size
-            one_each += 1 << places[number]
-            limits.append((places[number], room[number]))
-        spare += [places.pop(number) for number in group.numbers if not room[number]]
+def _walk(clues: Sequence[Clue], budget: Budget) -> tuple[list[tuple[Bits, list[Choice]]], int]:
+    """Each group with the choices open at it, and the number of complete arrangements."""
+    needs = room = top_bits = 0  # `room` is each clue's cells that are not yet walked
+    for cells, need in reversed(clues):
+        if not 0 <= need <= cells.bit_count():
+            return [], 0
+        needs = (needs << FIELD) + need
+        room = (room << FIELD) + cells.bit_count()
+        top_bits = (top_bits << FIELD) + (1 << (FIELD - 1))
 
-        step: Choices = {}
+    budget.group(len(clues))
+    steps, paths = [], {needs: 1}
+    for cells, one_each in _groups(clues):
+        size = cells.bit_count()
+        if len(paths) > FEW_STATES:
+            budget.walk(len(paths) * (size + 1), len(clues))
+        room -= size * one_each
+        choices: list[Choice] = []
         onward: dict[int, int] = {}
         for state, arrivals in paths.items():
-            wants, least, most = state + newly_wanted, 0, size
-            for place, room_after in limits:
-                want = (wants >> place) & 0b1111
-                if want < most:
-                    most = want
-                if want - room_after > least:
-                    least = want - room_after
-            step[state] = choices = []
-            for mines in range(least, most + 1):
-                ways, after = comb(size, mines), wants - mines * one_each
-                choices.append((mines, ways, after))
-                onward[after] = onward.get(after, 0) + arrivals * ways
-        steps.append(step)
+            after = state
+            for mines, ways in WAYS[size]:
+                # No clue may have too many mines, or need more than it has room for.
+                if not (after | (room - after)) & top_bits:
+                    choices.append((state, mines, ways, after))
+                    onward[after] = onward.get(after, 0) + arrivals * ways
+                after -= one_each
+        steps.append((cells, choices))
         paths = onward
     return steps, paths.get(0, 0)
+
+
+def _groups(clues: Sequence[Clue]) -> Iterator[tuple[Bits, int]]:
+    """Each group, with a 1 in the field of each clue that it is in.
+
+    The clue nearest to done goes next. That leaves few half finished, and so makes few states.
+    """
+    untouched = {1 << (FIELD * n): cells for n, (cells, _) in enumerate(clues) if cells}
+    begun: dict[int, Bits] = {}
+    while begun or untouched:
+        cells = min((begun or untouched).values(), key=int.bit_count)
+        for one in [one for one, others in untouched.items() if others & cells]:
+            begun[one] = untouched.pop(one)
+        groups = {cells: 0}
+        for one, others in list(begun.items()):
+            if shared := others & cells:
+                for group in list(groups):
+                    if inside := group & shared:
+                        if inside != group:
+                            groups[group ^ inside] = groups[inside] = groups.pop(group)
+                        groups[inside] += one
+                begun[one] = others ^ shared
+                if others == shared:
+                    del begun[one]
+        yield from groups.items()

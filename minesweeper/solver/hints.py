@@ -12,7 +12,7 @@ from typing import NamedTuple
 from minesweeper.board import Cell
 from minesweeper.solver.bits import Bits, first, indices
 from minesweeper.solver.budget import TooComplexError
-from minesweeper.solver.odds import by_cell, risks
+from minesweeper.solver.odds import mine_odds
 from minesweeper.solver.position import Position
 
 
@@ -58,9 +58,10 @@ def hint(view: Sequence[str], mines: int) -> Hint:
         return prover.explain(proof)
 
     try:
-        by_risk = risks(position)
+        odds = mine_odds(view, mines)
     except TooComplexError:
         return _without_steps(position, prover.estimate(), Rule.ESTIMATE, {})
+    by_risk = [(risk, [position.shape.index(cell)]) for cell, risk in odds.items()]
     least = min(risk for risk, _ in by_risk)
     certain = sum(1 << index for risk, cells in by_risk if risk == 1 for index in cells)
     unknown = position.hidden & ~certain
@@ -72,7 +73,7 @@ def hint(view: Sequence[str], mines: int) -> Hint:
         for index in cells
     )
     rule = Rule.GUESS if least else Rule.NOTHING_FITS
-    return _without_steps(position, best, rule, by_cell(position, by_risk))
+    return _without_steps(position, best, rule, odds)
 
 
 def _without_steps(position: Position, index: int, rule: Rule, odds: dict[Cell, Fraction]) -> Hint:

@@ -2,18 +2,22 @@
 
 This solver may look at the mines, which spares it all counting. A rule works for a player exactly
 when the undecided cells in some place are all mines or all safe, and that is a question about
-sets. hints.py applies the same rules without looking.
+sets. patterns.py applies the same rules without looking.
+
+A step relies only on cells that it decides, or that were decided before it. So moving a mine spoils
+just the steps from the one that decided either cell, and the next run starts there.
 """
 
+from functools import lru_cache
 from random import Random
 
 from minesweeper.board import Board, Cell, check_cell, check_counts, sample
 from minesweeper.layouts import Level, TooDenseError, spots_away_from
-from minesweeper.solver.bits import Bits, Shape, nth
+from minesweeper.solver.bits import Bits, Shape, nth, shape_of
 
 # The search is bounded by counted work, because a time limit would make a seed depend on the
-# machine. The unit is what one cell adds to a round of deduction: about a nanosecond.
-WORK_LIMIT = 250_000_000
+# machine. The unit is what one cell adds to a round of deduction: a few nanoseconds.
+WORK_LIMIT = 160_000_000
 STEP_OVERHEAD = 1_000  # what a round costs on a board of any size
 STEPS_TO_MEND = 2  # moving a mine takes as long as this many rounds
 
@@ -26,47 +30,66 @@ def no_guess_board(
     Raises TooDenseError rather than return any other kind of board, and ValueError for a start
     off the board or an impossible count. A seed gives the same board within a release.
     """
-    check_counts(rows, cols, mines)
-    check_cell(*start, rows, cols)
-    search = _Search(start, Level(rows, cols, mines), Random(seed))
-    # Moving a mine changes numbers that earlier steps relied on, so a mended run proves nothing.
-    # Only a run from the first move that needs no mending does.
-    while search.play_and_mend():
+    search = _Search(*_prepare(*start, rows, cols, mines), mines, Random(seed))
+    while not search.play_and_mend():
         pass
     return Board(search.shape.cells(search.mines), rows=rows, cols=cols)
 
 
+@lru_cache(maxsize=8)
+def _prepare(i: int, j: int, rows: int, cols: int, mines: int) -> tuple[Shape, int, list[int]]:
+    """What is the same for every seed: the shape, the start, and where mines may go."""
+    check_counts(rows, cols, mines)
+    check_cell(i, j, rows, cols)
+    shape, spots = shape_of(rows, cols), spots_away_from((i, j), Level(rows, cols, mines))
+    return shape, shape.index((i, j)), [shape.index(divmod(spot, cols)) for spot in spots]
+
+
 class _Search:
-    def __init__(self, start: Cell, level: Level, rng: Random) -> None:
-        self.shape = Shape(level.rows, level.cols)
-        self.rng = rng
-        self.start = self.shape.index(start)
-        spots = sample(spots_away_from(start, level), level.mines, rng)
-        self.mines: Bits = sum(1 << self.shape.index(divmod(at, level.cols)) for at in spots)
-        self.steps_left = WORK_LIMIT // (level.rows * level.cols + STEP_OVERHEAD)
+    def __init__(self, shape: Shape, start: int, room: list[int], mines: int, rng: Random) -> None:
+        self.shape, self.start, self.rng = shape, start, rng
+        self.mines: Bits = 0
+        for index in sample(room, mines, rng):
+            self.mines |= 1 << index
+        self.steps_left = WORK_LIMIT // (len(room) + STEP_OVERHEAD)
+        # What is undecided after each step that still stands.
+        self.sound = [self.shape.everything ^ (1 << self.start)]
 
     def play_and_mend(self) -> bool:
-        """Play from the first move to the last, and tell whether any mine had to be moved."""
-        undecided = self._deduce(self.shape.everything & ~(1 << self.start))
-        mended = False
+        """Play on from the last sound step to the end, and tell whether every step still stands."""
+        sound = steps = self.sound
+        undecided = self._deduce(sound[-1], steps)
         while undecided & ~self.mines:
-            undecided = self._deduce(undecided | self._move_a_mine(undecided))
-            mended = True
-        return mended
+            vacated, filled = self._move_a_mine(undecided)
+            while (vacated | filled) & ~sound[-1]:
+                sound.pop()
+                steps = []  # what follows shows where to mend, but proves nothing
+            undecided = self._deduce(undecided | vacated, steps)
+        return steps is sound
 
-    def _deduce(self, undecided: Bits) -> Bits:
+    def _deduce(self, undecided: Bits, steps: list[Bits]) -> Bits:
         """Apply the rules until they find nothing, and return what is still undecided."""
-        spread, all_safe = self.shape.spread, self.shape.everything & ~self.mines
-        while safe := undecided & all_safe:
+        spread, all_safe = self.shape.spread, self.shape.everything ^ self.mines
+        mines, safe = undecided & self.mines, undecided & all_safe
+        while True:
             self.steps_left -= 1
-            mines, opened = undecided ^ safe, all_safe ^ safe
-            # One number settles its undecided neighbours unless they are of both kinds.
-            telling = opened & ~(spread(mines) & spread(safe))
-            found = (spread(telling) & undecided) or (self._pairs(opened, mines, safe) & undecided)
+            # A number with no undecided mine beside it opens the rest, and so may those.
+            satisfied = all_safe ^ (all_safe & spread(mines))  # `& ~` is slower on long integers
+            fresh = satisfied ^ (satisfied & safe)
+            while fresh and (opened := safe & spread(fresh)):
+                safe ^= opened
+                fresh = opened & satisfied
+            if not safe:
+                return mines
+            steps.append(mines | safe)
+            # A number with no undecided safe cell beside it has only mines left.
+            found = mines & spread(all_safe ^ (all_safe & spread(safe)))
             if not found:
-                break
-            undecided ^= found
-        return undecided
+                found = self._pairs(all_safe ^ safe, mines, safe) & (mines | safe)
+                if not found:
+                    return steps[-1]
+                safe ^= safe & found
+            mines ^= mines & found
 
     def _pairs(self, opened: Bits, mines: Bits, safe: Bits) -> Bits:
         """What two numbers side by side settle: the 1-1 and 1-2 patterns and their kin.
@@ -88,8 +111,8 @@ class _Search:
             found |= ends | (ends << across) | (ends >> across)
         return found
 
-    def _move_a_mine(self, undecided: Bits) -> Bits:
-        """Move one mine out of the way of the stuck solver, and return the cell that it left."""
+    def _move_a_mine(self, undecided: Bits) -> tuple[Bits, Bits]:
+        """Move one mine out of the way of the stuck solver, and return where from and where to."""
         shape, mines = self.shape, self.mines
         in_sight = shape.spread(shape.everything & ~mines & ~undecided)
         # With no undecided mine in sight, it is a wall of known mines that hides the rest.
@@ -102,9 +125,9 @@ class _Search:
         self.steps_left -= STEPS_TO_MEND
         if not room or self.steps_left < 0:
             raise TooDenseError(f"found no no-guess board with {mines.bit_count()} mines")
-        vacated = self._one_of(blocking)
-        self.mines ^= vacated | self._one_of(room)
-        return vacated
+        vacated, filled = self._one_of(blocking), self._one_of(room)
+        self.mines ^= vacated | filled
+        return vacated, filled
 
     def _one_of(self, cells: Bits) -> Bits:
         return 1 << nth(cells, int(self.rng.random() * cells.bit_count()))

@@ -1,18 +1,34 @@
 """The exact chance that each hidden cell is a mine, if all layouts that fit are equally likely."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from math import comb
 from operator import mul
+from typing import NamedTuple
 
 from minesweeper.board import Cell
-from minesweeper.solver.bits import Bits, indices
+from minesweeper.solver.bits import Bits
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.frontier import Count, Group, count, frontiers
+from minesweeper.solver.frontier import Count, Frontier, count, frontiers
 from minesweeper.solver.position import Position, contradiction
+from minesweeper.solver.puzzle import Puzzle, puzzle_of
 
-Risks = list[tuple[Fraction, list[int]]]  # each risk, with cells that share it
+
+class Odds(NamedTuple):
+    layouts: int
+    by_risk: dict[int, Bits]  # cells, by how many of the layouts have a mine in each
+
+    @property
+    def safe(self) -> Bits:
+        return self.by_risk.get(0, 0)
+
+    @property
+    def mines(self) -> Bits:
+        return self.by_risk.get(self.layouts, 0)
+
+    def risk(self, index: int) -> Fraction:
+        mined = next(mined for mined, cells in self.by_risk.items() if (cells >> index) & 1)
+        return Fraction(mined, self.layouts)
 
 
 def mine_odds(view: Sequence[str], mines: int) -> dict[Cell, Fraction]:
@@ -21,96 +37,79 @@ def mine_odds(view: Sequence[str], mines: int) -> dict[Cell, Fraction]:
     Raises ValueError if nothing fits the view, and TooComplexError if counting would pass the
     work limit, as it can when many lone cells have been opened.
     """
-    position = Position(view, mines)
-    return by_cell(position, risks(position))
+    position, budget = Position(view, mines), Budget()
+    layouts, by_risk = solve(position, budget)[1]
+    budget.multiply(3 * len(by_risk), layouts.bit_length(), layouts.bit_length())  # to reduce them
+    found: dict[Cell, Fraction] = {}
+    for mined, cells in by_risk.items():
+        found |= dict.fromkeys(position.shape.cells(cells), Fraction(mined, layouts))
+    return found
 
 
-def by_cell(position: Position, by_risk: Risks) -> dict[Cell, Fraction]:
-    stride = position.shape.stride
-    return {divmod(index, stride): risk for risk, cells in by_risk for index in cells}
-
-
-def risks(position: Position) -> Risks:
-    budget, shape = Budget(), position.shape
-    mines, undecided = _settle(position, budget)
-    wanted, groups = _group(position, mines, undecided)
-    counts = []
-    for frontier in frontiers(groups, budget):
-        if (counted := count(frontier, wanted, budget)) is None:
-            raise contradiction()
-        counts.append(counted)
-    unseen = indices(undecided & ~shape.spread(position.numbers))
-    found = _combine(counts, unseen, position.total - mines.bit_count(), budget)
-    found.append((Fraction(1), indices(position.hidden & mines)))
-    found.append((Fraction(0), indices(position.hidden & ~mines & ~undecided)))
-    return [(risk, cells) for risk, cells in found if cells]
-
-
-def _settle(position: Position, budget: Budget) -> tuple[Bits, Bits]:
-    """Decide what single numbers can, which is most cells. Returns the mines and the undecided."""
-    spread = position.shape.spread
-    mines, undecided = position.exploded, position.hidden
-    while True:
-        budget.sweep(undecided.bit_length())
-        before = undecided
-        mines |= undecided & spread(position.matched_by(mines | undecided))
-        satisfied = position.matched_by(mines)
-        undecided &= ~mines & ~spread(satisfied)
-        if undecided == before:
-            break
-    if position.numbers & ~satisfied & ~spread(undecided):
+def solve(position: Position, budget: Budget) -> tuple[Puzzle, Odds]:
+    """A position's puzzle, and the odds of all its hidden cells."""
+    puzzle = puzzle_of(position, budget)
+    odds = Counter(budget).odds(puzzle)
+    if not odds.layouts:
         raise contradiction()
-    return mines, undecided
+    settled = position.hidden & ~puzzle.undecided
+    for mined, cells in ((0, settled & ~puzzle.mines), (odds.layouts, settled & puzzle.mines)):
+        if cells:
+            odds.by_risk[mined] = odds.by_risk.get(mined, 0) | cells
+    return puzzle, odds
 
 
-def _group(position: Position, mines: Bits, undecided: Bits) -> tuple[dict[int, int], list[Group]]:
-    """The mines that each unsettled number still wants, and its cells in groups."""
-    shape, wanted = position.shape, {}
-    numbers_of = defaultdict(list)
-    for index in indices(position.numbers & shape.spread(undecided)):
-        near = shape.around(index)
-        wanted[index] = position.number(index) - (near & mines).bit_count()
-        if wanted[index] < 0:
-            raise contradiction()
-        for cell in indices(near & undecided):
-            numbers_of[cell].append(index)
-    cells_of = defaultdict(list)
-    for cell, numbers in numbers_of.items():
-        cells_of[tuple(numbers)].append(cell)
-    return wanted, [Group(numbers, cells) for numbers, cells in cells_of.items()]
+class Counter:
+    """Counts one puzzle after another. Those that differ a little share most of their frontiers."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self._counted: dict[Frontier, Count | None] = {}
+
+    def odds(self, puzzle: Puzzle) -> Odds:
+        """Of the undecided cells. If nothing fits, there are no layouts."""
+        self.budget.split(len(puzzle.clues), puzzle.undecided.bit_length())
+        parts, seen = frontiers(puzzle.clues)
+        counts = []
+        for frontier in parts:
+            if frontier not in self._counted:
+                self._counted[frontier] = count(frontier, self.budget)
+            if (counted := self._counted[frontier]) is None:
+                return Odds(0, {})
+            counts.append(counted)
+        mines_left = puzzle.total - puzzle.mines.bit_count()
+        return _combine(counts, puzzle.undecided & ~seen, mines_left, self.budget)
 
 
-def _combine(counts: list[Count], unseen: list[int], mines: int, budget: Budget) -> Risks:
+def _combine(counts: list[Count], unseen: Bits, mines: int, budget: Budget) -> Odds:
     """Weigh each frontier's arrangements by the ways to place all the other mines.
 
     Frontiers affect one another only through the total. Every list here is indexed by extra
     mines: those beyond the fewest that the frontiers in question can hold.
     """
-    counts = sorted(counts, key=lambda counted: len(counted.arrangements))  # keeps lists short
-    mines -= sum(counted.fewest for counted in counts)
+    counts.sort(key=lambda counted: len(counted.arrangements))  # keeps lists short
     earlier = [[1]]  # earlier[i]: the arrangements of all frontiers before the i-th, together
     for counted in counts:
+        mines -= counted.fewest
         earlier.append(_convolve(earlier[-1], counted.arrangements, budget))
 
     together = earlier.pop()
-    completions = _binomials(len(unseen), mines, len(together))
+    completions = _binomials(unseen.bit_count(), mines, len(together))
     layouts_by_extra = list(map(mul, together, completions))
     layouts = sum(layouts_by_extra)
     if not layouts:
-        raise contradiction()
-    mines_unseen = sum(n * (mines - extra) for extra, n in enumerate(layouts_by_extra))
-    found = [(Fraction(mines_unseen, layouts * len(unseen)), unseen)] if unseen else []
+        return Odds(0, {})
+    mines_unseen = sum(map(mul, layouts_by_extra, range(mines, -1, -1)))
+    by_risk = {mines_unseen // unseen.bit_count(): unseen} if unseen else {}
 
     # Last frontier first. `completions` counts the ways to finish with everything after it.
     for counted in reversed(counts):
-        before = earlier.pop()
-        weights = _slide(before, completions, budget)
-        for group, mines_in in counted.mines_in:
-            budget.multiply(3, layouts.bit_length(), layouts.bit_length())  # reducing a fraction
-            risk = Fraction(sum(map(mul, mines_in, weights)), layouts * len(group.cells))
-            found.append((risk, group.cells))
+        weights = _slide(earlier.pop(), completions, budget)
+        for cells, arrangements in counted.mined:
+            mined = sum(map(mul, arrangements, weights))
+            by_risk[mined] = by_risk.get(mined, 0) | cells
         completions = _slide(counted.arrangements, completions, budget)
-    return found
+    return Odds(layouts, by_risk)
 
 
 def _binomials(cells: int, mines: int, length: int) -> list[int]:
@@ -124,6 +123,8 @@ def _binomials(cells: int, mines: int, length: int) -> list[int]:
 
 
 def _convolve(left: list[int], right: list[int], budget: Budget) -> list[int]:
+    if len(right) == 1:  # the commonest case by far
+        return [ways * right[0] for ways in left]
     budget.multiply(len(left) * len(right), max(left).bit_length(), max(right).bit_length())
     product = [0] * (len(left) + len(right) - 1)
     for i, a in enumerate(left):
@@ -134,6 +135,8 @@ def _convolve(left: list[int], right: list[int], budget: Budget) -> list[int]:
 
 def _slide(short: list[int], long: list[int], budget: Budget) -> list[int]:
     """The dot product of `short` with each stretch of `long`."""
+    if len(short) == 1:
+        return [short[0] * ways for ways in long]
     stretches = len(long) - len(short) + 1
     budget.multiply(len(short) * stretches, max(short).bit_length(), max(long).bit_length())
     return [sum(map(mul, short, long[i : i + len(short)])) for i in range(stretches)]

@@ -1,29 +1,41 @@
-"""What a player can see, as sets of cells. Odds and hints get this and nothing more."""
+"""What a player can see, as sets of cells. The solver gets this and nothing more."""
 
 from collections.abc import Sequence
 
-from minesweeper.solver.bits import Bits, Shape
+from minesweeper.solver.bits import Bits, shape_of
 
 _SYMBOLS = ".#012345678"
+# For each set that a position needs, a table that turns a view's text into binary digits.
+_HIDDEN, _EXPLODED, *_PLANES = (
+    bytes(b"01"[chr(code) in symbols] for code in range(256))
+    for symbols in (".", "#", "1357", "2367", "4567", "8")
+)
+
+
+class NotACountError(TypeError, ValueError):
+    """It is the wrong type, and also an impossible count, so it can be caught as either."""
 
 
 class Position:
     """A view and the mine total. A malformed view raises ValueError."""
 
     def __init__(self, view: Sequence[str], mines: int) -> None:
-        if isinstance(view, str) or len({len(row) for row in view}) != 1 or not view[0]:
+        if not hasattr(mines, "__index__") or mines < 0:
+            given = mines if isinstance(mines, int | float) else f"a {type(mines).__name__}"
+            raise NotACountError(f"mines is a count of all the mines in the view, not {given}")
+        if isinstance(view, str) or len(set(map(len, view))) != 1 or not view[0]:
             raise ValueError("a view is a sequence of rows of equal length")
-        if strays := set("".join(view)) - set(_SYMBOLS):
-            raise ValueError(f"a view has only the symbols {_SYMBOLS}, not {min(strays)!r}")
-        self.shape = Shape(len(view), len(view[0]))
-        self.total = mines
+        if stray := "".join(view).strip(_SYMBOLS):
+            raise ValueError(f"a view has only the symbols {_SYMBOLS}, not {stray[0]!r}")
+        self.shape, self.total = shape_of(len(view), len(view[0])), int(mines)
         self._text = " ".join(view)  # the spaces fall on the guard column
-        self.hidden = self._cells_showing(".")
-        self.exploded = self._cells_showing("#")
+        numeral = self._text[::-1].encode()  # backward, because bit 0 is written last
+        self.hidden, self.exploded, *self._planes = (
+            int(numeral.translate(table), 2) for table in (_HIDDEN, _EXPLODED, *_PLANES)
+        )
         covered = self.hidden | self.exploded
         # Only the numbers beside a covered cell have anything to tell.
         self.numbers = self.shape.spread(covered) & self.shape.everything & ~covered
-        self._planes = [self._cells_showing(digits) for digits in ("1357", "2367", "4567", "8")]
         if any(plane & ~self.numbers for plane in self._planes):
             raise contradiction()
 
@@ -36,11 +48,6 @@ class Position:
         for shown, counted in zip(self._planes, self.shape.count_around(cells), strict=True):
             matched &= ~(shown ^ counted)
         return matched
-
-    def _cells_showing(self, symbols: str) -> Bits:
-        """Turn the text into a binary numeral, backward because bit 0 is written last."""
-        digits = {ord(symbol): "01"[symbol in symbols] for symbol in _SYMBOLS + " "}
-        return int(self._text.translate(digits)[::-1], 2)
 
 
 def contradiction() -> ValueError:

@@ -72,3 +72,9 @@ def test_work_is_bounded():
     mines, opened = tangled_board()
     with pytest.raises(TooComplexError):
         mine_odds(picture(opened, mines, 40, 40), len(mines))
+
+
+@pytest.mark.parametrize("mines", [{(0, 0)}, "1", 1.0, None, -1])
+def test_mines_that_is_no_count_is_named(mines):
+    with pytest.raises(ValueError, match="mines is a count"):
+        mine_odds(["1."], mines)
