@@ -1,28 +1,133 @@
-"""What could be known in a game, as data: a hint, or the verdict on a loss."""
+"""What there is to tell a player, as data: a tip, a hint, one cell's story, or a verdict."""
 
+from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from minesweeper.board import Cell, View
-from minesweeper.game import Game
-from minesweeper.solver.hints import Hint, Rule, hint
+from minesweeper.board import Cell, neighbours
+from minesweeper.game import Game, Move, Outcome
+from minesweeper.layouts import CLASSIC
+from minesweeper.solver.explainer import Explainer, Reason
 
 
-class Judgement(NamedTuple):
-    view: View
-    hint: Hint | None  # None where a safe start needs no reasoning
-    cell: Cell  # the move to make, or the one that should have been made
-    risk_taken: Fraction | None = None  # by a losing move, if the odds had to be counted
+class Kind(Enum):
+    TIP = auto()
+    TIP_START = auto()
+    TIP_GUESS = auto()
+    TIP_UNCLEAR = auto()
+
+    SAFE = auto()
+    SAFE_START = auto()
+    NO_START = auto()
+    GUESS = auto()
+    ESTIMATE = auto()
+
+    CELL_SAFE = auto()
+    CELL_START = auto()
+    CELL_MINE = auto()
+    CELL_NEEDLESS = auto()  # a guess, while another cell is safe
+    CELL_RISKY = auto()
+    CELL_LEAST_RISKY = auto()
+    CELL_UNCLEAR = auto()
+
+    WRONG_FLAG = auto()
+    FIRST_MOVE = auto()
+    KNOWN_MINE = auto()
+    MISSED_SAFE = auto()
+    MISSED_START = auto()
+    BAD_LUCK = auto()
+    NEEDLESS_RISK = auto()
+    UNCLEAR = auto()
 
 
-def judge(game: Game) -> Judgement:
-    """The best move now, or just before the loss."""
-    view = game.view_before_loss()
+class Answer(NamedTuple):
+    kind: Kind
+    cell: Cell | None = None
+    reason: Reason | None = None
+    risk: Fraction | None = None
+    other: Cell | None = None  # a second cell, to compare with the first
+    other_risk: Fraction | None = None
+
+
+def hint(game: Game) -> Answer:
     if game.layout is None:
-        return Judgement(view, None, game.level.centre)
-    advice = hint(view, game.level.mines)
-    unproved = advice.reason.rule in (Rule.GUESS, Rule.ESTIMATE)
-    if unproved and game.start and not game.is_open(game.start):  # a retry told the player of it
-        return Judgement(view, None, game.start)
-    exploded = game.board.exploded
-    return Judgement(view, advice, advice.cell, advice.odds.get(exploded) if exploded else None)
+        start = next((cell for cell in _first_moves(game) if _is_served(game, cell)), None)
+        return Answer(Kind.SAFE_START, start) if start else Answer(Kind.NO_START)
+    return _best(game, _explainer(game))
+
+
+def tip(game: Game) -> Answer:
+    if game.layout is None:
+        return Answer(Kind.TIP_START)
+    explainer = _explainer(game)
+    if reason := explainer.easiest_safe_cell():
+        return Answer(Kind.TIP, reason=reason)
+    is_counted = explainer.risk(explainer.least_risky()) is not None
+    return Answer(Kind.TIP_GUESS if is_counted else Kind.TIP_UNCLEAR)
+
+
+def ask(game: Game, cell: Cell) -> Answer:
+    """About a hidden cell."""
+    if game.layout is None or cell == game.start:
+        return Answer(Kind.CELL_START, cell)
+    explainer = _explainer(game)
+    if reason := explainer.why(cell):
+        return Answer(Kind.CELL_MINE if reason.is_mine else Kind.CELL_SAFE, cell, reason)
+    if (risk := explainer.risk(cell)) is None:
+        return Answer(Kind.CELL_UNCLEAR, cell)
+    if explainer.has_safe_cell:
+        return Answer(Kind.CELL_NEEDLESS, cell, risk=risk)
+    safest = explainer.least_risky()
+    if explainer.risk(safest) == risk:
+        return Answer(Kind.CELL_LEAST_RISKY, cell, risk=risk)
+    return Answer(Kind.CELL_RISKY, cell, None, risk, safest, explainer.risk(safest))
+
+
+def verdict(game: Game) -> Answer:
+    """What could be known about the mine that was hit."""
+    mine, last = game.board.exploded, game.moves[-1].cell
+    assert mine
+    if last != mine:  # a chord
+        flags = game.flags.intersection(neighbours(*last, game.level.rows, game.level.cols))
+        return Answer(Kind.WRONG_FLAG, mine, other=min(flags - game.board.mines))
+    if game.level == CLASSIC and sum(not move.flag for move in game.moves) == 1:
+        return Answer(Kind.FIRST_MOVE, mine)
+    explainer = _explainer(game)
+    if reason := explainer.why(mine):
+        return Answer(Kind.KNOWN_MINE, mine, reason)
+
+    best, risk = _best(game, explainer), explainer.risk(mine)
+    if best.kind is Kind.SAFE_START:
+        kind = Kind.MISSED_START
+    elif best.kind is Kind.SAFE:
+        kind = Kind.MISSED_SAFE
+    elif risk is None or best.risk is None:
+        kind = Kind.UNCLEAR
+    else:
+        kind = Kind.NEEDLESS_RISK if risk > best.risk else Kind.BAD_LUCK
+    return Answer(kind, mine, best.reason, risk, best.cell, best.risk)
+
+
+def _explainer(game: Game) -> Explainer:
+    return Explainer(game.view_before_loss(), game.level.mines, game.flags)
+
+
+def _best(game: Game, explainer: Explainer) -> Answer:
+    if reason := explainer.easiest_safe_cell():
+        return Answer(Kind.SAFE, reason.cell, reason)
+    if game.start and not game.is_open(game.start):  # a retry, which told the player of it
+        return Answer(Kind.SAFE_START, game.start)
+    cell = explainer.least_risky()
+    risk = explainer.risk(cell)
+    return Answer(Kind.ESTIMATE if risk is None else Kind.GUESS, cell, risk=risk)
+
+
+def _first_moves(game: Game) -> list[Cell]:
+    """Only a few, since a no-guess board that is refused takes a while."""
+    level = game.level
+    cells = [level.centre, (0, 0), (level.rows - 1, level.cols - 1)]
+    return sorted(cells, key=lambda cell: cell in game.flags)[:2]
+
+
+def _is_served(game: Game, start: Cell) -> bool:
+    return Game(game.level, game.seed).play(Move(start)) is Outcome.OPENED

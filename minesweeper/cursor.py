@@ -5,7 +5,7 @@ from minesweeper.display.scene import Look
 from minesweeper.display.viewport import MARGIN, Target, Viewport
 from minesweeper.game import Move
 from minesweeper.inputs.bindings import ACTIONS, LEVEL_KEYS, OPEN_KEYS, STEPS
-from minesweeper.inputs.commands import END_SCREEN_ACTIONS, Action, Command
+from minesweeper.inputs.commands import END_SCREEN_ACTIONS, Action, Command, Question
 from minesweeper.session import Session
 from minesweeper.terminal import Click, Console, Key
 from minesweeper.words.cleaning import plain_forms
@@ -62,6 +62,8 @@ class CursorGame:
             self._perform([Move(self._cursor)] if session.is_playing else Action.NEW)
         elif key == "f":
             self._perform([Move(self._cursor, flag=True)])
+        elif key == "e":
+            self._perform(Question(self._cursor))
         elif command := ACTIONS.get(key) or LEVEL_KEYS.get(key):
             self._perform(command)
 

@@ -7,12 +7,12 @@ from minesweeper.board import Status
 from minesweeper.display import notes
 from minesweeper.display.scene import Note, Scene
 from minesweeper.game import Game, Move
-from minesweeper.inputs.commands import END_SCREEN_ACTIONS, Action, Command
+from minesweeper.inputs.commands import END_SCREEN_ACTIONS, Action, Command, Question
 from minesweeper.layouts import Level
 from minesweeper.records.store import Store
 from minesweeper.words import play as say
 from minesweeper.words.message import Message
-from minesweeper.words.naming import level_name
+from minesweeper.words.naming import about, level_name
 
 
 class Quit(Exception):  # noqa: N818 (it is no error)
@@ -66,8 +66,8 @@ class Session:
             case Level():
                 level = command._replace(no_guess=self.game.level.no_guess)
                 self._start(self.attempt.setup._replace(level=level, board_file=None, layout=None))
-            case Action.HINT:
-                self._advise()
+            case Action.TIP | Action.HINT | Question():
+                self._advise(command)
             case Action.PAUSE:
                 self.note = Note(say.PAUSED, covers=self.note, is_pause=True)
             case Action.HELP:
@@ -129,19 +129,25 @@ class Session:
         elif before.is_beaten_by(attempt.seconds):
             self.note = Note(say.NEW_BEST(name=level_name(self.game.level.key)))
 
-    def _advise(self) -> None:
+    def _advise(self, wish: Action | Question) -> None:
+        if isinstance(wish, Question) and self.game.is_open(wish.cell):
+            self.note = Note(about(say.ASKED_OF_OPEN, wish.cell, self.game.level))
+            return
         self.attempt.use(Aid.HINT)
-        self.note = self._coach()
         if self.game.moves:
             self._tick()
             self._store.keep(self.attempt)
+        self.note = self._coach(wish)
 
-    def _coach(self) -> Note:
+    def _coach(self, wish: Action | Question | None = None) -> Note:
+        """With no wish, the verdict on a loss."""
         from minesweeper import coach  # the plain game starts without the solver
         from minesweeper.display import advice
 
-        word = advice.hint_note if self.is_playing else advice.verdict_note
-        return word(self.game, coach.judge(self.game))
+        if isinstance(wish, Question):
+            return advice.note(coach.ask(self.game, wish.cell), self.game)
+        answer = {Action.TIP: coach.tip, Action.HINT: coach.hint, None: coach.verdict}[wish]
+        return advice.note(answer(self.game), self.game)
 
     def _undo(self) -> None:
         if self.game.moves:

@@ -7,7 +7,7 @@ from minesweeper.layouts import Level
 from minesweeper.words import help as teach
 from minesweeper.words import play as say
 from minesweeper.words.cleaning import printable
-from minesweeper.words.message import NOTHING, SPACE
+from minesweeper.words.message import NOTHING, SPACE, Message
 from minesweeper.words.naming import about, cell_name, example, level_name
 
 _OUTCOMES = {
@@ -27,7 +27,9 @@ def welcome(level: Level) -> Note:
 
 
 def how_to_play(level: Level) -> Note:
-    return Note(about(teach.HELP, example(level), level), teach.CURSOR_HELP)
+    controls = about(teach.HELP, example(level), level), teach.CURSOR_HELP
+    typed, pointed = (Message("\n", "\n").join([teach.RULES, text]) for text in controls)
+    return Note(typed, pointed)
 
 
 def played(moves: list[tuple[Move, Outcome]], level: Level) -> Note:

@@ -29,7 +29,6 @@ HIGHLIGHTS: dict[Role | None, str] = {
     Role.GUESS: Back.LIGHTBLUE_EX + Fore.LIGHTWHITE_EX,
     Role.MINE: Back.LIGHTMAGENTA_EX + Fore.LIGHTWHITE_EX,
     Role.REASON: Back.CYAN + Fore.BLACK,
-    Role.SUPPORT: Back.LIGHTBLACK_EX + Fore.LIGHTWHITE_EX,
 }
 
 TILES = {".": Back.LIGHTBLACK_EX + Fore.LIGHTWHITE_EX, "F": Back.RED + Fore.LIGHTWHITE_EX}

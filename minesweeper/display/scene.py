@@ -9,6 +9,8 @@ from minesweeper.board import Cell
 from minesweeper.terminal import Window
 from minesweeper.words.message import Language, Message
 
+ADVICE_COLUMNS = 79  # in any wider window, and through a pipe
+
 
 class Role(Enum):
     """Why a cell stands out. Only palette.py knows what that looks like."""
@@ -21,7 +23,6 @@ class Role(Enum):
     GUESS = auto()
     MINE = auto()
     REASON = auto()
-    SUPPORT = auto()
 
 
 class Note(NamedTuple):
@@ -29,9 +30,9 @@ class Note(NamedTuple):
 
     text: Message
     cursor_text: Message | None = None  # for a player who points instead of typing, if it differs
-    brief: Message | None = None  # for when `text` would push the board off the window
     cell: Cell | None = None  # what a hint points to
     marks: Mapping[Cell, Role] = {}
+    is_advice: bool = False
     covers: "Note | None" = None  # what help, or a pause, gives way to again
     is_pause: bool = False
 

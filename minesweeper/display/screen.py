@@ -1,18 +1,21 @@
 """A whole screen: the board, the status, the outcome of the last input, and the prompt."""
 
+import re
 from itertools import product
 
 from minesweeper.attempt import Attempt
 from minesweeper.board import Cell, Status
 from minesweeper.display import grid
-from minesweeper.display.scene import Look, Role, Scene
+from minesweeper.display.palette import paint
+from minesweeper.display.scene import ADVICE_COLUMNS, Look, Role, Scene
 from minesweeper.game import Game
 from minesweeper.layouts import three_bv
 from minesweeper.words import screen as say
 from minesweeper.words.message import Message
-from minesweeper.words.naming import about, replay_options
+from minesweeper.words.naming import about, cell_name, coordinates, replay_options
 from minesweeper.words.wrapping import wrap
 
+_CELL_IN_WORDS = r"\(\d+,\d+\)|(?:(?<=^Hint: )|(?<=^Cell )|(?<=^提示: )|(?<=^格子 ))\d+"
 FOOTER_LINES = 4  # the status, two lines of message, the prompt
 
 
@@ -20,10 +23,10 @@ def typed_screen(scene: Scene, look: Look, single_key: bool) -> list[str]:
     """The lines to print. The last is what the player types after, and may be empty."""
     game, window = scene.attempt.game, look.window
     if scene.note.is_pause:
-        return [*footer(scene, look, []), ""]
+        return [*footer(scene, look), ""]
     picture = grid.draw_board(game, look, marks(scene), focus(scene))
     prompt = _prompt(game, look, single_key)
-    text = footer(scene, look, prompt)
+    text = footer(scene, look)
     if window is None:
         return picture.lines() + text + prompt
 
@@ -37,20 +40,13 @@ def typed_screen(scene: Scene, look: Look, single_key: bool) -> list[str]:
     return picture.lines(room=window.lines - len(text + prompt)) + text + prompt
 
 
-def footer(scene: Scene, look: Look, prompt: list[str]) -> list[str]:
+def footer(scene: Scene, look: Look) -> list[str]:
     """The text between the board and the prompt."""
-    game, note = scene.attempt.game, scene.note
-    above, text = fit(_status(scene, look), look), fit(note.text, look)
     after = scene.notices
-    if game.status is not Status.PLAYING:
+    if scene.attempt.game.status is not Status.PLAYING:
         after = [_replay(scene.attempt), *after]
-    below = [line for message in after for line in fit(message, look)]
-    if note.brief and look.window:
-        # A board too tall for the window is in part off it anyway, so it counts as a fitting one.
-        board = min(grid.size_of(game).lines, look.window.lines - FOOTER_LINES)
-        if board - grid.FRAME_LINES + len(above + text + below + prompt) > look.window.lines:
-            text = fit(note.brief, look)
-    return above + text + below
+    note = _advice(scene, look) if scene.note.is_advice else fit(scene.note.text, look)
+    return fit(_status(scene, look), look) + note + [line for m in after for line in fit(m, look)]
 
 
 def fit(message: Message, look: Look) -> list[str]:
@@ -78,6 +74,22 @@ def marks(scene: Scene) -> dict[Cell, Role]:
     if game.board.exploded:
         roles[game.board.exploded] = Role.EXPLODED
     return roles
+
+
+def _advice(scene: Scene, look: Look) -> list[str]:
+    """With colour, the words that name a cell wear that cell's highlight."""
+    columns = min(look.window.columns - 1, ADVICE_COLUMNS) if look.window else ADVICE_COLUMNS
+    lines = wrap(scene.note.text.say(look.language), columns)
+    if not look.colour:
+        return lines
+    roles, names = marks(scene), {coordinates(cell): cell for cell in scene.note.marks}
+    if cell := scene.note.cell:
+        names[cell_name(cell, scene.attempt.game.level)] = cell
+
+    def painted(name: re.Match[str]) -> str:
+        return paint(name[0], roles[names[name[0]]]) if name[0] in names else name[0]
+
+    return [re.sub(_CELL_IN_WORDS, painted, line) for line in lines]
 
 
 def _replay(attempt: Attempt) -> Message:

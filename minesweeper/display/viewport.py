@@ -27,7 +27,7 @@ class Viewport:
         game, window = scene.attempt.game, look.window or Window(80, 24)
         level, note = game.level, scene.note
         scene = scene._replace(note=note._replace(text=note.cursor_text or note.text))
-        text = screen.footer(scene, look, [])
+        text = screen.footer(scene, look)
         if note.is_pause:
             return text[: window.lines]
         playing = game.status is Status.PLAYING

@@ -23,6 +23,7 @@ ACTIONS = {
     "u": Action.UNDO,
     "r": Action.RETRY,
     "n": Action.NEW,
+    "t": Action.TIP,
     "i": Action.HINT,
     "p": Action.PAUSE,
     "?": Action.HELP,

@@ -7,6 +7,7 @@ from minesweeper.layouts import CLASSIC, LEVELS, LONGEST_SIDE, Level, usual_mine
 from minesweeper.words import options as say
 from minesweeper.words.cleaning import narrow, quoted
 from minesweeper.words.message import InputError, Language, Message
+from minesweeper.words.naming import level_name
 
 _LANGUAGES: dict[str, Language] = {"zh": "zh", "en": "en"}
 _WITH_VALUE = ["--level", "--size", "--mines", "--seed", "--board", "--lang"]
@@ -105,7 +106,8 @@ def _seed(given: dict[str, str]) -> int | None:
 
 def _level(given: dict[str, str]) -> Level:
     if "--size" not in given and "--mines" not in given:
-        level = LEVELS.get(narrow(given.get("--level", "classic")))
+        name = narrow(given.get("--level", "classic"))
+        level = next((LEVELS[key] for key in LEVELS if name in level_name(key)), None)
         if level is None:
             raise _bad_value(given, "--level", "|".join(LEVELS))
         return level

@@ -3,7 +3,7 @@
 import re
 
 from minesweeper.game import Move
-from minesweeper.inputs.commands import Action, Command
+from minesweeper.inputs.commands import Action, Command, Question
 from minesweeper.layouts import Level
 from minesweeper.terminal import LONGEST_LINE
 from minesweeper.words import refusals as say
@@ -33,10 +33,19 @@ def parse(line: str, level: Level) -> Command:
         if "\ufffd" in line:
             raise InputError(say.UNDECODABLE)
         text = narrow(line)
+        if question := re.fullmatch(r"(?:h|hint|提示)\s*([0-9(].*)", text):
+            return _parse_question(question[1], level)
         return ACTIONS.get(text) or _parse_moves(text, level)
     except InputError as error:
         refusal = about(say.REFUSED, example(level), level, cause=error.message)
         raise InputError(refusal) from None
+
+
+def _parse_question(text: str, level: Level) -> Question:
+    first, *others = _parse_moves(text, level)
+    if others:
+        raise InputError(say.ONE_AT_A_TIME)
+    return Question(first.cell)
 
 
 def _parse_moves(text: str, level: Level) -> list[Move]:
@@ -63,7 +72,7 @@ def _parse_moves(text: str, level: Level) -> list[Move]:
 
 
 def _what_is_wrong(word: str, level: Level) -> Message:
-    if word in ACTIONS:
+    if word in ACTIONS or re.fullmatch("h[0-9,]+", word):
         return say.NOT_ALONE(text=quoted(word))
     if word in ("f", "flag"):
         return say.NOTHING_TO_FLAG

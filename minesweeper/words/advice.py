@@ -1,78 +1,105 @@
-"""Hints, and the verdict on a loss."""
+"""Tips, hints, answers about one cell, and verdicts. Bots rely on how the first three start."""
 
+from minesweeper.coach import Kind
 from minesweeper.words.message import Message
 
-SAFE = Message("Hint: {cell} is safe: {reason}.", "提示: {cell} 是安全的：{reason}。")
-GUESS = Message(
-    "Hint: {cell} is the best guess, with a risk of {risk}; no cell is certainly safe.",
-    "提示: {cell} 是最好的猜测，踩雷的概率是 {risk}；现在没有确定安全的格子。",
-)
-ESTIMATE = Message(
-    "Hint: {cell} looks least risky, by estimate only. No number or pair proves any cell, "
-    "and there are too many arrangements to count.",
-    "提示: {cell} 估计风险最小，但只是估计。一两个数字推不出结果，而可能的排列又多得数不完。",
-)
-WRONG_FLAG = Message("Your flag there is wrong.", "那里的旗插错了。")
-HAS_FLAG = Message("Take your flag off it first.", "请先拔掉那里的旗。")
+# {name} is a cell as it is typed. {cell} and {other} are written (3,5), as in a reason.
+ANSWERS = {
+    Kind.TIP: Message("Tip: {reason}.", "思路: {reason}。"),
+    Kind.TIP_START: Message(
+        "Tip: open any cell. The first move never hits a mine here.",
+        "思路: 随便翻开一格，这里的第一步不会踩雷。",
+    ),
+    Kind.TIP_GUESS: Message(
+        "Tip: no number proves a safe cell, so it is time to guess.",
+        "思路: 推不出安全的格子，该猜了。",
+    ),
+    Kind.TIP_UNCLEAR: Message(
+        "Tip: no number or pair proves a safe cell, so it may be time to guess.",
+        "思路: 一两个数字推不出安全的格子，可能该猜了。",
+    ),
+    Kind.SAFE: Message("Hint: {name} is safe: {reason}.", "提示: {name} 是安全的：{reason}。"),
+    Kind.SAFE_START: Message(
+        "Hint: {name} is safe: the mines are laid to keep clear of this first move.",
+        "提示: {name} 是安全的：布雷时会避开这第一步。",
+    ),
+    Kind.NO_START: Message(
+        "No no-guess board starts at the centre or the corner here. n tries another.",
+        "从中央或角上开始都找不到无猜局。可以用 n 换一局。",
+    ),
+    Kind.GUESS: Message(
+        "Hint: {name} is the best guess, with a risk of {risk}. No cell is sure to be safe.",
+        "提示: {name} 是最值得猜的一格，是雷的概率为 {risk}。现在没有确定安全的格子。",
+    ),
+    Kind.ESTIMATE: Message(
+        "Hint: {name} looks least risky, by estimate only. No number or pair proves a safe cell, "
+        "and there are too many arrangements to count.",
+        "提示: {name} 估计风险最小。一两个数字推不出安全的格子，雷的分布又多得数不完。",
+    ),
+    Kind.CELL_SAFE: Message("Cell {name} is safe: {reason}.", "格子 {name} 是安全的：{reason}。"),
+    Kind.CELL_START: Message(
+        "Cell {name} is safe: the mines are laid to keep clear of this first move.",
+        "格子 {name} 是安全的：布雷时会避开这第一步。",
+    ),
+    Kind.CELL_MINE: Message("Cell {name} is a mine: {reason}.", "格子 {name} 是雷：{reason}。"),
+    Kind.CELL_NEEDLESS: Message(
+        "Cell {name} has a risk of {risk}. There is no need to guess: another cell is safe.",
+        "格子 {name} 是雷的概率为 {risk}。不必猜：别处有确定安全的格子。",
+    ),
+    Kind.CELL_RISKY: Message(
+        "Cell {name} has a risk of {risk}. The least on offer is {other_risk}, at {other}.",
+        "格子 {name} 是雷的概率为 {risk}。概率最低的是 {other}，为 {other_risk}。",
+    ),
+    Kind.CELL_LEAST_RISKY: Message(
+        "Cell {name} has a risk of {risk}. No cell is safer.",
+        "格子 {name} 是雷的概率为 {risk}。没有比它更安全的格子。",
+    ),
+    Kind.CELL_UNCLEAR: Message(
+        "Cell {name} is not settled by a number or a pair, and there are too many arrangements "
+        "to count its risk.",
+        "格子 {name} 用一两个数字推不出来，雷的分布又多得数不完，算不出概率。",
+    ),
+    Kind.WRONG_FLAG: Message(
+        "That chord trusted the flag at {other}, which was wrong. The mine was at {cell}.",
+        "{other} 处的旗插错了，所以快速翻开时踩到了 {cell} 的雷。",
+    ),
+    Kind.FIRST_MOVE: Message(
+        "Bad luck: as in the original game, the first move can hit a mine.\n"
+        "With --level beginner it never does.",
+        "运气不好：和原版一样，第一步也可能踩雷。用 --level beginner 就不会。",
+    ),
+    Kind.KNOWN_MINE: Message(
+        "You could have known that {cell} was a mine: {reason}.",
+        "其实可以推出 {cell} 是雷：{reason}。",
+    ),
+    Kind.MISSED_SAFE: Message(
+        "{cell} was a guess, while {other} was safe: {reason}.",
+        "{cell} 是猜的，其实可以推出 {other} 是安全的：{reason}。",
+    ),
+    Kind.MISSED_START: Message(
+        "{cell} was a guess, while {other}, this board's start, was safe.",
+        "{cell} 是猜的，而本局的起点 {other} 是安全的。",
+    ),
+    Kind.BAD_LUCK: Message(
+        "Bad luck: nothing was safe, and {cell} was a fair guess, with a risk of {risk}.",
+        "运气不好：当时只能猜，猜 {cell} 也合理，它是雷的概率为 {risk}。",
+    ),
+    Kind.NEEDLESS_RISK: Message(
+        "Bad luck: nothing was safe. But {cell} had a risk of {risk}, "
+        "and the best guess, {other}, only {other_risk}.",
+        "运气不好：当时只能猜。不过 {cell} 是雷的概率为 {risk}，"
+        "最值得猜的 {other} 只有 {other_risk}。",
+    ),
+    Kind.UNCLEAR: Message(
+        "No number or pair settled {cell}, and there were too many arrangements to tell more.",
+        "一两个数字推不出 {cell}，雷的分布又多得数不完，无法判断。",
+    ),
+}
 
-WAS_SAFE = Message("{cell} was provably safe: {reason}.", "{cell} 本来可以确定是安全的：{reason}。")
-WAS_FORCED = Message(
-    "That was a forced guess: you took a risk of {taken}, "
-    "and the least on offer was {least}, at {cell}.",
-    "这一步只能靠猜：你冒的风险是 {taken}，最小的风险是 {least}，在 {cell}。",
-)
-WAS_UNCLEAR = Message(
-    "No number or pair proved any cell, and there were too many arrangements to tell "
-    "whether deeper logic could.",
-    "一两个数字推不出结果，而可能的排列多得数不完，无法判断更深的推理是否有解。",
-)
-
-FIRST_MOVE = Message("the first move never hits a mine here", "这里的第一步不会踩雷")
-SAFE_START = Message("it is where this board starts", "它是这个棋盘的起点")
-BLANK = Message("{number} has no mine around it", "{number} 周围没有雷")
-FULL_ONE = Message("{number} already has its mine, {known}", "{number} 已经有 {known} 这颗雷")
-FULL = Message("{number} already has its mines, {known}", "{number} 已经有 {known} 这些雷")
-INSIDE = Message(
-    "every hidden cell around {b} also touches {a}, "
-    "so {a_cell} gets all its mines from those cells{also}",
-    "{b} 周围未翻开的格子都挨着 {a}，所以 {a_cell} 的雷全在这些格子里{also}",
-)
-OVERLAP = Message(
-    "{b} has room for only {room} of its mines away from {a}, "
-    "so {a_cell} gets all its mines from the cells they share{also}",
-    "{b} 最多只有 {room} 颗雷不挨着 {a}，所以 {a_cell} 的雷全在两者共有的格子里{also}",
-)
-ALSO = Message(" and from {known}", "，再加上 {known}")
-TOTAL = Message(
-    "the mine total, {total}, is used up ({places})", "总共 {total} 颗雷都有了着落（{places}）"
-)
-KNOWN = Message("{count} known", "{count} 颗已知")
-BESIDE = Message("{count} beside {numbers}", "{count} 颗挨着 {numbers}")
-NOTHING_FITS = Message(
-    "no arrangement of the {total} mines that fits the numbers puts one there",
-    "{total} 颗雷的任何一种排列，只要符合这些数字，那里都没有雷",
-)
-
-IS_MINE = Message("{cells} is a mine, as {reason}", "{cells} 是雷，因为 {reason}")
-ARE_MINES = Message("{cells} are mines, as {reason}", "{cells} 是雷，因为 {reason}")
-ONLY_CELL = Message("{numbers} touches no other hidden cell", "{numbers} 周围只剩这一格未翻开")
-ONLY_CELLS = Message(
-    "{numbers} touches only as many hidden cells as it shows",
-    "{numbers} 周围未翻开的格数正好等于这个数字",
-)
-EACH_ONLY_CELLS = Message(
-    "{numbers} touch only as many hidden cells as they show",
-    "{numbers} 周围未翻开的格数正好等于各自的数字",
-)
-SHARES_FEW = Message(
-    "{b} can share only {shared} of its mines with {a}{also} and needs all its other cells",
-    "{b} 最多与 {a} 共有 {shared} 颗雷{also}，其余的格子必须全是雷",
-)
-WHICH_HAS = Message(" (which has {known})", "（后者已有 {known}）")
-IN_BRIEF = Message(
-    "the numbers beside each known mine force it", "每颗已知的雷都能由它旁边的数字推出"
-)
-
-NUMBER = Message("the {value} at {cell}", "{cell} 的 {value}")
-MORE = Message("{count} more", "另外 {count} 个")
-COMMA, AND, SEMICOLON = Message(", ", "、"), Message(" and ", " 和 "), Message("; ", "；")
+# What may follow an answer, if there is room.
+WRONG_FLAG = Message("Take your flag off it first.", "请先拔掉那里的旗。")
+ASK = Message("h{name} says why.", "h{name} 可以问为什么。")
+ASK_AT_CURSOR = Message("e on {cell} says why.", "在 {cell} 上按 e 可以问为什么。")
+ASK_WHICH = Message("h{name} explains {cell}.", "h{name} 解释 {cell}。")
+STILL_HIDDEN = Message("Hidden then: {cells}.", "当时未翻开：{cells}。")
+LOOK_BACK = Message("u shows the board as it was.", "按 u 可以看当时的棋盘。")

@@ -16,8 +16,8 @@ With no options, the original game: 9x9, 10 mines, two digits to open a cell.
   --seed N          the same game every time
   --board FILE      play this layout: one row a line, . safe and * a mine
   --cursor          play with keys and mouse
-  --resume          continue the unfinished game
-  --scores          show best times and games won
+  --resume          continue the latest unfinished game, of any --level or --size
+  --scores          show wins, losses and best times
   --lang zh|en      Chinese or English
   --help            show this
   --version         show the version""",
@@ -26,16 +26,16 @@ With no options, the original game: 9x9, 10 mines, two digits to open a cell.
 
 不加选项就是原版游戏：9x9，10 颗雷，输入两位数字翻开一格。
 
-  --level 难度      classic（默认）、beginner 9x9/10、
-                    intermediate 16x16/40 或 expert 16x30/99
+  --level 难度      经典 classic（默认）、初级 beginner 9x9/10、
+                    中级 intermediate 16x16/40 或 高级 expert 16x30/99
   --size 行x列      自定义棋盘，边长最多 100
   --mines N         自定义雷数
   --no-guess        无猜模式：只靠推理就能获胜
   --seed N          每次都是同一局
   --board 文件      玩指定的布局：每行一排，. 是安全格，* 是地雷
   --cursor          用按键和鼠标来玩
-  --resume          继续没下完的一局
-  --scores          显示最快用时和获胜局数
+  --resume          继续最近未完成的一局，可用 --level 或 --size 指定
+  --scores          显示胜负局数和最快用时
   --lang zh|en      中文或英文
   --help            显示本帮助
   --version         显示版本""",
@@ -45,32 +45,42 @@ WELCOME = Message(
     "{cell} opens row {row}, column {col}; f{cell} flags it. Type ? for help, q to quit.",
     "{cell} 翻开第 {row} 行第 {col} 列，f{cell} 插旗。输入 ? 查看帮助，q 退出。",
 )
+RULES = Message(
+    """\
+To win, open every cell that is not a mine. A number counts the mines in the
+8 cells around it, diagonals too, and a blank has none.
+. hidden    F your flag, on a cell that you think is a mine
+# mine      X a wrong flag; these two show only at the end""",
+    """\
+翻开所有不是地雷的格子即可获胜。数字表示周围 8 格（斜角也算）里有几颗雷，
+空白表示周围没有雷。
+. 未翻开    F 你插的旗，用来标记你认为是雷的格子
+# 地雷      X 插错的旗；这两种只在一局结束时显示""",
+)
 HELP = Message(
     """\
-Open every cell that is not a mine. A number counts the mines touching it.
-  {cell:<7}open row {row}, column {col} (also {row},{col} or {row} {col}); a line may hold several
-  f{cell:<6}flag or unflag it; a lone f flags every cell after it
-  chord  type an open number with all its flags set, to open the rest around it
-  h hint    u undo    r retry this board    n new game    q quit
-Other levels and sizes: minesweeper --help""",
+{cell} opens row {row}, column {col}. f{cell} flags it; f{cell} again takes the flag off.
+Type an open number with all its flags set to open the rest around it (chord).
+Stuck? t gives a tip, h a hint, and h{cell} says what is known about {cell}.
+u undo   r retry   n new game   p pause   q quit   More: minesweeper --help""",
     """\
-翻开所有不是地雷的格子即可获胜。数字表示周围八格里有几颗雷。
-  {cell:<7}翻开第 {row} 行第 {col} 列（也可写 {row},{col} 或 {row} {col}）；一行可以写多个
-  f{cell:<6}插旗或拔旗；单独的 f 对它后面的每一格都有效
-  连开   数字周围插够旗后，输入这个数字的位置，翻开它周围其余的格子
-  h 提示    u 撤销    r 重试本局    n 新的一局    q 退出
-其他难度和大小: minesweeper --help""",
+{cell} 翻开第 {row} 行第 {col} 列。f{cell} 插旗，再输入一次 f{cell} 就拔旗。
+数字周围插够旗后，输入这个数字的位置，可以快速翻开它周围其余的格子。
+卡住了？t 给思路，h 给提示，h{cell} 问 {cell} 是不是雷、为什么。
+u 撤销   r 重玩本局   n 新的一局   p 暂停   q 退出   更多: minesweeper --help""",
 )
 CURSOR_WELCOME = Message("Move with the arrows, WASD or hjkl.", "用方向键、WASD 或 hjkl 移动光标。")
 CURSOR_HELP = Message(
     """\
-Open every cell that is not a mine. A number counts the mines touching it.
-Arrows, WASD or hjkl move. Space, Enter or left click opens; f or right click
-flags. Opening a number with all its flags set opens the rest around it.
-Straight after r or n, u brings the game back.""",
+Arrows, WASD or hjkl move; with Shift, five cells; Home, End, PgUp, PgDn jump.
+Space or click opens. f or right click flags, and again takes the flag off.
+Opening a number with all its flags set opens the rest around it (chord).
+Stuck? t gives a tip, i a hint, and e says what is known about this cell.
+r retry   p pause   1 2 3 change level   u also takes back r, n, 1, 2 or 3""",
     """\
-翻开所有不是地雷的格子即可获胜。数字表示周围八格里有几颗雷。
-方向键、WASD 或 hjkl 移动。空格、回车或左键翻开；f 或右键插旗。
-数字周围插够旗后，再翻一次这个数字，就会翻开它周围其余的格子。
-误按了 r 或 n，紧接着按 u 可以回到原来那一局。""",
+方向键、WASD 或 hjkl 移动；Shift 加方向键走五格；Home、End、PgUp、PgDn 到边。
+空格或左键翻开。f 或右键插旗，再按一次就拔旗。
+数字周围插够旗后，再翻一次这个数字，可以快速翻开它周围其余的格子。
+卡住了？t 给思路，i 给提示，e 问光标所在的格子是不是雷、为什么。
+r 重玩本局   p 暂停   1 2 3 换难度   误按了 r、n、1、2、3，可以按 u 回去""",
 )

@@ -26,6 +26,11 @@ def cell_name(cell: Cell, level: Level) -> str:
     return f"{cell[0]:02}{cell[1]:02}" if level.big else f"{cell[0]}{cell[1]}"
 
 
+def coordinates(cell: Cell) -> str:
+    """A cell inside a reason, where `35` could be read as a quantity."""
+    return f"({cell[0]},{cell[1]})"
+
+
 def about(message: Message, cell: Cell, level: Level, **values: object) -> Message:
     """Fill in a message's {cell}, {row} and {col}."""
     return message(cell=cell_name(cell, level), row=cell[0], col=cell[1], **values)

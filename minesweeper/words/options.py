@@ -16,7 +16,7 @@ A_SIZE = Message(
 A_COUNT = Message("1 to {most} on a {rows}x{cols} board", "1 到 {most}（棋盘是 {rows}x{cols}）")
 TOO_DENSE = Message(
     "--no-guess can't serve {mines} mines on a {rows}x{cols} board; try fewer mines or more room",
-    "--no-guess 无法在 {rows}x{cols} 的棋盘上安排 {mines} 颗雷，请减少雷数或加大棋盘",
+    "--no-guess 无法在 {rows}x{cols} 的棋盘上布置 {mines} 颗雷，请减少雷数或加大棋盘",
 )
 
 NEEDS_TERMINAL = Message(

@@ -12,21 +12,25 @@ FLAGGED = Message(
 )
 UNFLAGGED = Message("Took the flag off {cell}.", "已拔掉 {cell} 的旗。")
 ALREADY_OPEN = Message("{cell} is already open.", "{cell} 已经翻开了。")
+ASKED_OF_OPEN = Message(
+    "Cell {cell} is already open. Ask about a hidden one.",
+    "格子 {cell} 已经翻开了，请问未翻开的格子。",
+)
 UNDER_FLAG = Message("{cell} has a flag; take it off first.", "{cell} 插着旗，请先拔旗。")
 FLAGS_DIFFER = Message(
     "To chord {cell}, the flags around it must equal its number.",
-    "{cell} 周围的旗数与它的数字不同，不能连开。",
+    "{cell} 周围的旗数与它的数字不同，不能快速翻开。",
 )
 TOO_DENSE = Message(
     "Found no no-guess board that starts at {cell}. Try another cell, or fewer mines.",
-    "没有找到从 {cell} 开始的无猜棋盘。请换一格，或减少雷数。",
+    "没有找到从 {cell} 开始的无猜局。请换一格，或减少雷数。",
 )
 UNDONE = Message("Took back {move}.", "已撤销 {move}。")
 NOTHING_TO_UNDO = Message("There is no move to undo.", "没有可以撤销的操作。")
 BROUGHT_BACK = Message("Back to the game that you left.", "已回到刚才那一局。")
-RETRYING = Message("The same board again.", "重试同一个棋盘。")
+RETRYING = Message("The same board again.", "重玩本局。")
 RETRYING_FROM = Message(
-    "The same board again. Its safe start is {cell}.", "重试同一个棋盘，安全的起点是 {cell}。"
+    "The same board again. Its safe start is {cell}.", "重玩本局，安全的起点是 {cell}。"
 )
 
 PAUSED = Message("Paused. Enter shows the board again.", "已暂停。按回车回到棋盘。")
@@ -43,10 +47,10 @@ NONE_OF_THAT_KIND = Message(
     "这种棋盘没有未完成的一局，这是新的一局。",
 )
 
-NEW_BEST = Message("New best time for {name}!", "{name} 的新纪录！")
+NEW_BEST = Message("New best time for {name}!", "新纪录：{name}！")
 NOT_COUNTED = Message("This win is not counted: {why}.", "这局不计入成绩：{why}。")
 AIDS = {
-    Aid.HINT: Message("you asked for a hint", "用过提示"),
+    Aid.HINT: Message("you used a tip or a hint", "用过提示"),
     Aid.UNDO: Message("you used undo", "用过撤销"),
     Aid.RETRY: Message("it was a retry", "这是重玩的一局"),
     Aid.SEED: Message("--seed chose the board", "棋盘是 --seed 指定的"),

@@ -27,3 +27,4 @@ TAIL = Message(
     "{text} was begun on the end screen, so it was not played. Type it again, or u to go back.",
     "{text} 是在结束画面上开始输入的，所以没有执行。请重新输入，或输入 u 回到上一局。",
 )
+ONE_AT_A_TIME = Message("h asks about one cell at a time.", "h 一次只能问一格。")

@@ -12,22 +12,22 @@ PROMPT = Message(
 BIG_PROMPT = Message("Row,column> ", "请输入 行,列> ")
 PAUSE = Message(
     "Any key starts a new game (u undo, r retry, q quit) ",
-    "按任意键开始新的一局（u 撤销，r 重试，q 退出）",
+    "按任意键开始新的一局（u 撤销，r 重玩，q 退出）",
 )
 LINE_PAUSE = Message(
     "Enter starts a new game (u undo, r retry, q quit)",
-    "按回车开始新的一局（u 撤销，r 重试，q 退出）",
+    "按回车开始新的一局（u 撤销，r 重玩，q 退出）",
 )
 
 WON = Message("You win", "成功")
 LOST = Message("You lose", "失败")
-MINES_LEFT = Message("Mines left: {count}", "剩余地雷: {count}")
+MINES_LEFT = Message("Mines left: {count}", "剩余雷数: {count}")
 TIME = Message("Time: {seconds} s", "用时: {seconds} 秒")
 HIT = Message("Mine hit: {cell}", "踩雷: {cell}")
 THREE_BV = Message("3BV: {clicks}", "3BV: {clicks}")
 CLEARED = Message("3BV: {done} of {clicks} cleared", "3BV: 完成 {done}/{clicks}")
 SPEED = Message("3BV/s: {speed}", "3BV/s: {speed}")
-REPLAY = Message("Replay: minesweeper {options}", "重玩本局: minesweeper {options}")
+REPLAY = Message("Replay: minesweeper {options}", "复现命令: minesweeper {options}")
 REPLAY_FROM = Message("{replay}  then open {cell}", "{replay}  第一步 {cell}")
 TOO_SMALL = Message(
     "The window is {have}, and this board needs {need}. Enlarge it, or use --cursor.",
@@ -35,13 +35,13 @@ TOO_SMALL = Message(
 )
 
 CURSOR_KEYS = Message(
-    "Space open  f flag  i hint  u undo  r retry  n new  ? help  q quit",
-    "空格 翻开  f 插旗  i 提示  u 撤销  r 重试  n 新局  ? 帮助  q 退出",
+    "Space open  f flag  t tip  i hint  e why  u undo  n new  ? help  q quit",
+    "空格 翻开  f 插旗  t 思路  i 提示  e 为什么  u 撤销  n 新局  ? 帮助  q 退出",
 )
 FEWEST_KEYS = Message("? help  q quit", "? 帮助  q 退出")
 CURSOR_PAUSE = Message(
     "Space starts a new game (1 2 3 level, u undo, r retry, q quit)",
-    "按空格开始新的一局（1 2 3 选难度，u 撤销，r 重试，q 退出）",
+    "按空格开始新的一局（1 2 3 选难度，u 撤销，r 重玩，q 退出）",
 )
 MORE = Message("More: {directions}", "可滚动: {directions}")
 BACK_TO_BOARD = Message("Enter shows the board again.", "按回车回到棋盘。")

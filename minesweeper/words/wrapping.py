@@ -12,8 +12,8 @@ def width(text: str) -> int:
 
 def wrap(text: str, columns: int) -> list[str]:
     """Break text into lines that fit. `textwrap` would count a Chinese character as one column."""
-    # An ASCII word stays whole if it can, and Chinese punctuation never starts a line.
-    piece_pattern = f" *(?:[!-~]{{1,{max(columns - 2, 1)}}}|.)[，。；：、）]?"
+    # An ASCII word stays whole if it can, and Chinese punctuation stays with its word.
+    piece_pattern = f" *（?(?:[!-~]{{1,{max(columns - 6, 1)}}}|.)[，。；：、）！？]*"
     lines = []
     for paragraph in text.split("\n"):
         line = ""

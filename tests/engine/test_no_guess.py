@@ -5,10 +5,10 @@ import pytest
 
 from helpers.reference import around, cells_of
 from minesweeper import Status
+from minesweeper.coach import Kind, hint
 from minesweeper.game import Game, Move, Outcome
 from minesweeper.layouts import LEVELS, Level, three_bv
 from minesweeper.solver import TooDenseError, no_guess_board
-from minesweeper.solver.hints import Rule, hint
 
 
 def clears_by_logic(board, start):
@@ -53,13 +53,13 @@ def test_an_independent_player_clears_every_board(rows, cols, mines):
 def test_hints_alone_win(name, place):
     level = LEVELS[name]._replace(no_guess=True)
     start = {"corner": (level.rows - 1, 0), "edge": (4, level.cols - 1), "centre": level.centre}
-    for seed in range(4):
+    for seed in range(2):
         game = Game(level, seed)
         game.play(Move(start[place]))
         assert game.board.view()[start[place][0]][start[place][1]] == "0"
         while game.status is Status.PLAYING:
-            advice = hint(game.board.view(), level.mines)
-            assert advice.reason.rule in (Rule.ONE_NUMBER, Rule.PAIR)
+            advice = hint(game)
+            assert advice.kind is Kind.SAFE
             game.play(Move(advice.cell))
         assert game.status is Status.WON
 

@@ -91,3 +91,28 @@ def random_layout(rng, longest=12, density=0.3):
     rows, cols = rng.randint(1, longest), rng.randint(2, longest)
     count = rng.randint(1, max(1, int(rows * cols * density)))
     return set(rng.sample(all_cells(rows, cols), count)), rows, cols
+
+
+def follows(view, cell, is_mine, numbers, known, total=None):
+    """Whether these numbers and known mines, and the total if it is given, force the claim."""
+    hidden = cells_of(view, ".")
+    near = [(around(n, len(view), len(view[0])) & hidden, int(view[n[0]][n[1]])) for n in numbers]
+
+    def can_finish(mines, safe, rest):
+        if not rest:
+            return total is None or len(mines) <= total <= len(hidden - safe)
+        (cells, shown), *rest = rest
+        free, need = cells - mines - safe, shown - len(cells & mines)
+        choices = map(set, combinations(free, need)) if need >= 0 else []
+        return any(can_finish(mines | some, safe | (free - some), rest) for some in choices)
+
+    if is_mine:
+        return not can_finish(set(known), {cell}, near)
+    return not can_finish({*known, cell}, set(), near)
+
+
+def rotations(rows):
+    """A picture turned and mirrored, in all eight ways."""
+    for _ in range(4):
+        rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
+        yield from (rows, rows[::-1])

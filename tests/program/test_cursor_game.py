@@ -123,7 +123,7 @@ def test_keys_that_jump(start):
 def test_only_some_keys_leave_the_end_screen(player, leave):
     after_the_grace(player.send("jjjlll ").sees("You lose"))
     verdict = player.text.split("Mine hit")[1]
-    click(player.send("xfip5"), 0, 0).send("?").sees("Open every cell")
+    click(player.send("xfip5"), 0, 0).send("?").sees("open every cell")
     player.send("x").until(lambda: verdict in player.text)
     line = next(n for n, text in enumerate(player.screen.display, 1) if "Space starts" in text)
     player.send(f"\x1b[<0;5;{line}M\x1b[<0;5;{line}m" if leave == "click" else leave)
@@ -135,7 +135,7 @@ def test_the_end_screen_stays_for_half_a_second(start):
     # The game's clock is stopped, so however slow this test is, no time passes.
     frozen = "from minesweeper import cli; cli.Console.clock = lambda _: 1.0; cli.main()"
     player = start("--cursor", *ON_BOARD, command=[sys.executable, "-c", frozen]).sees(KEYS)
-    player.send("jjjlll ").sees("You lose").send(" n1\r?").sees("Open every cell")
+    player.send("jjjlll ").sees("You lose").send(" n1\r?").sees("open every cell")
     assert "You lose" in player.text
 
 
@@ -155,7 +155,7 @@ def test_a_pause_hides_the_board_until_enter(player):
 def test_the_scroll_arrows_survive_a_small_window(start, language, more):
     options = "--cursor", "--size", "100x100", "--seed", "1", "--lang", language
     player = start(*options, size=(40, 12)).sees(f"{more}: ^ v < >")
-    for key, phrase in [(" i", "Hint: |提示: "), ("?", "Open every|翻开所有")]:
+    for key, phrase in [(" i", "Hint: |提示: "), ("?", "open every|翻开所有")]:
         player.send(key).until(lambda phrase=phrase: re.search(phrase, player.text))
         assert f"{more}: ^ v < >" in player.text
 
@@ -169,7 +169,7 @@ def test_the_cursor_shows_without_colour(start):
 
 def test_undo_retry_new_hint_and_help(player):
     opened = shows(player.send(" "), ".", cells_of(BOARD, "*") | {(8, 8)}).board
-    player.send("?").sees("Open every cell")
+    player.send("?").sees("open every cell")
     for key, note in [("r", "same board"), ("n", "Move with")]:
         assert player.send(key).sees(note).board == UNOPENED
         assert player.send("u").sees("Back to the game").board == opened
@@ -254,5 +254,5 @@ def test_a_dumb_terminal_is_refused(start):
 def test_a_hint_on_a_scrolling_board_is_in_sight_and_explained_in_full(start):
     player = start("--cursor", "--size", "60x60", "--seed", "1").sees(KEYS)
     player.send(" " + "s" * 30 + "i").sees("Hint:")
-    row = re.search(r"Hint: (\d\d)\d\d is safe: .* mines?, as the", player.words)[1]
+    row = re.search(r"Hint: (\d\d)\d\d is safe: .* at \(.* says why", player.words)[1]
     assert re.search(rf"(?m)^{row} \|.*\[\.\]", player.text)

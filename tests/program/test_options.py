@@ -14,6 +14,7 @@ from minesweeper import __version__
         ("--level classic", 9, 9, 10),
         ("--level intermediate", 16, 16, 40),
         ("--level=expert", 16, 30, 99),
+        ("--level 高级", 16, 30, 99),
         ("--size 20X10", 20, 10, 30),
         ("--size 16x30", 16, 30, 99),
         ("--size 1x2", 1, 2, 1),
@@ -70,10 +71,10 @@ def test_help_and_version():
 @pytest.mark.parametrize(
     ("locale", "word"),
     [
-        ({"LANG": "zh_CN.UTF-8"}, "剩余地雷"),
+        ({"LANG": "zh_CN.UTF-8"}, "剩余雷数"),
         ({"LANG": "zh_CN.UTF-8", "LC_ALL": "C.UTF-8"}, "Mines left"),
-        ({"LC_MESSAGES": "zh_TW.UTF-8"}, "剩余地雷"),
-        ({"LANGUAGE": "fr:zh_CN:en"}, "剩余地雷"),
+        ({"LC_MESSAGES": "zh_TW.UTF-8"}, "剩余雷数"),
+        ({"LANGUAGE": "fr:zh_CN:en"}, "剩余雷数"),
         ({"LANG": "zh_CN.UTF-8", "LANGUAGE": "en_GB:zh"}, "Mines left"),
         ({"LC_ALL": "C", "LANGUAGE": "zh_CN"}, "Mines left"),
         ({"LANG": "fr_FR.UTF-8"}, "Mines left"),

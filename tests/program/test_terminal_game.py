@@ -130,9 +130,9 @@ def test_expert_fits_80_by_24(start, language, prompt, pause):
 
 def test_help_takes_the_boards_place_where_both_do_not_fit(start):
     player = start("--level", "expert").sees("Row,column>").send("?\r").sees("Enter shows")
-    assert "Open every cell" in player.text
+    assert "open every cell" in player.text
     assert len(player.send("\r").sees("15 |").board) == 16
-    assert start().sees(PROMPT).send("?\r").sees("Open every cell").board == UNOPENED
+    assert start().sees(PROMPT).send("?\r").sees("open every cell").board == UNOPENED
 
 
 def test_a_small_window_is_told_the_size_needed(start):

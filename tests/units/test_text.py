@@ -1,5 +1,6 @@
 import importlib
 import pkgutil
+from itertools import chain
 from string import Formatter
 from unicodedata import east_asian_width
 
@@ -14,7 +15,8 @@ def every_message():
     for module in pkgutil.walk_packages(minesweeper.__path__, "minesweeper."):
         if not module.name.endswith(("posix", "windows")):
             values = vars(importlib.import_module(module.name)).values()
-            yield from (value for value in values if isinstance(value, Message))
+            tables = [value.values() for value in values if isinstance(value, dict)]
+            yield from (value for value in chain(values, *tables) if isinstance(value, Message))
 
 
 def fields(text):
@@ -37,4 +39,5 @@ def test_wrapping_fits_and_loses_nothing(columns):
         for text in message:
             lines = wrap(text, columns)
             assert max(map(width, lines)) <= columns
+            assert not any(line.startswith(tuple("，。；：、）！？")) for line in lines[1:])
             assert "".join("".join(lines).split()) == "".join(text.split())

@@ -1,0 +1,46 @@
+import subprocess
+import sys
+from pathlib import Path
+
+from helpers.playing import ON_BOARD, board_in, screens
+
+
+def test_advice_changes_nothing_and_is_wrapped_through_a_pipe():
+    Path("game.txt").write_text("....\n*..*")
+    _, before, *answers = screens("--board", "game.txt", typed="00 01\nt\nh\nh12\n")
+    for screen, start in zip(answers, ["Tip: ", "Hint: 02 ", "Cell 12 "], strict=True):
+        assert board_in(screen) == board_in(before)
+        assert f"\n{start}" in screen
+        assert max(map(len, screen.splitlines())) < 80
+
+
+def test_the_words_that_name_a_cell_wear_its_highlight(start):
+    Path("game.txt").write_text(".*..*.")
+    player = start("--board", "game.txt").sees("Type two").send("00 02\rh\r").sees("Hint:")
+    cells = [player.screen.buffer[2][3 + 2 * col].bg for col in range(5)]
+    line = next(n for n, text in enumerate(player.screen.display) if text.startswith("Hint"))
+    places = (player.screen.display[line].index(name) for name in ["(0,1)", "(0,2)", "03"])
+    assert [player.screen.buffer[line][place].bg for place in places] == cells[1:4]
+    assert (len(set(cells[:4])), cells[0], cells[4]) == (4, "default", "default")
+
+
+def test_tip_and_why_at_the_cursor(start):
+    Path("game.txt").write_text(".*..*.")
+    player = start("--cursor", "--board", "game.txt").sees("q quit")
+    player.send("aaa dd t").sees("Tip: look at the 1 at (0,0)")
+    player.send("i").sees("e on (0,1) says why").send("aae").sees("Cell 01 is a mine")
+    assert player.board == ("1.1...",)
+
+
+def test_help_teaches_the_game_within_80_by_24(start):
+    player = start(*ON_BOARD).sees("Type two").send("?\r").sees("diagonals too")
+    assert player.text.startswith(" y 0 1")
+    for lesson in ["F your flag", "X a wrong flag", "takes the flag off", "t gives a tip"]:
+        assert lesson in player.text
+
+
+def test_the_plain_game_starts_without_the_solver():
+    command = [sys.executable, "-X", "importtime", "-m", "minesweeper"]
+    imports = subprocess.run(command, input="f34\n", capture_output=True, encoding="utf-8").stderr
+    assert "minesweeper.board" in imports
+    assert "solver" not in imports

@@ -1,0 +1,206 @@
+"""Tips, hints, questions and verdicts, as the player reads them."""
+
+import re
+from math import dist
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from helpers.reference import all_cells, cells_of, follows, tangled_board
+from helpers.sitting import Sitting
+from minesweeper import Status
+from minesweeper.words.wrapping import width, wrap
+
+
+def on(rows, *typed):
+    Path("game.txt").write_text("\n".join(rows))
+    return Sitting("--board", "game.txt", writable=False).type(*typed)
+
+
+def said(sitting):
+    return sitting.session.note.text.en
+
+
+@pytest.mark.parametrize(
+    ("rows", "typed", "words"),
+    [
+        (
+            [".*..*."],
+            "00 02|h",
+            "Hint: 03 is safe: the 1 at (0,2) already touches its mine, (0,1). h01 says why.",
+        ),
+        (
+            [".*..*."],
+            "00 02 f01|h 0,3",
+            "Cell 03 is safe: the 1 at (0,2) already touches its mine, (0,1).",
+        ),
+        (
+            [".*..*."],
+            "00 02 f03|h",
+            "Hint: 03 is safe: the 1 at (0,2) already touches its mine, (0,1). "
+            "Take your flag off it first. h01 says why.",
+        ),
+        (
+            [".*..*."],
+            "00 02|h01",
+            "Cell 01 is a mine: it is the only hidden cell that the 1 at (0,0) touches.",
+        ),
+        (
+            [".*..*."],
+            "00 02|t",
+            "Tip: look at the 1 at (0,0). "
+            "Count its hidden neighbours, and then look at the 1 at (0,2).",
+        ),
+        (
+            ["....", "*..*"],
+            "00 01|t",
+            "Tip: look at the 1 at (0,0) and the 1 at (0,1). It is the 1-1 pattern.",
+        ),
+        (
+            ["....", "*..*"],
+            "00 01|h",
+            "Hint: 02 is safe: the 1 at (0,0) must share 1 mine with the 1 at (0,1), "
+            "which then has enough (1-1 pattern).",
+        ),
+        (
+            ["*.*", "..."],
+            "10 11 12|h",
+            "Hint: 01 is safe: (1,0), (1,1) and (1,2) form the 1-2-1 pattern, "
+            "where mines fit only facing the 1s.",
+        ),
+        (
+            ["*...", "...."],
+            "11|h",
+            "Hint: 03 is safe: counting the mines left, the last 1 of 1 must touch the 1 at (1,1).",
+        ),
+        (["*.", ".."], "11|t", "Tip: no number proves a safe cell, so it is time to guess."),
+        (
+            ["*....*"],
+            "01|h00",
+            "Cell 00 has a risk of 50%. The least on offer is 33.3%, at (0,3).",
+        ),
+        (["*....*"], "01|h01", "Cell 01 is already open. Ask about a hidden one."),
+        (
+            [".*.*"],
+            "00|01",
+            "You could have known that (0,1) was a mine: "
+            "it was the only hidden cell beside the 1 at (0,0).",
+        ),
+        (
+            [".*..*."],
+            "00 02 04",
+            "(0,4) was a guess, while (0,3) was safe: "
+            "the 1 at (0,2) already touched its mine, (0,1).",
+        ),
+        (
+            ["*..", "...", "..."],
+            "11 f01 11",
+            "That chord trusted the flag at (0,1), which was wrong. The mine was at (0,0).",
+        ),
+        (
+            ["*.", ".."],
+            "11 00",
+            "Bad luck: nothing was safe, and (0,0) was a fair guess, with a risk of 33.3%.",
+        ),
+    ],
+)
+def test_in_words(rows, typed, words):
+    sitting = on(rows, *typed.split("|"))
+    assert said(sitting) == words
+    head = re.match(r"(Tip: |Hint: |Cell |)(\d\d )?", words)
+    chinese = {"Tip: ": "思路: ", "Hint: ": "提示: ", "Cell ": "格子 ", "": ""}[head[1]]
+    assert sitting.session.note.text.zh.startswith(chinese + (head[2] or ""))
+
+
+def test_a_riskier_guess_is_compared_with_the_best():
+    verdict = said(on(["*....*......."], "0001 0000"))
+    assert re.search(r"\(0,0\) had a risk of 50%.* only 10%", verdict)
+
+
+def test_a_first_move_that_loses_on_classic_names_a_gentler_level():
+    assert "--level beginner" in Sitting().lose().text
+    assert "beginner" not in Sitting().begin().lose().text
+
+
+@pytest.mark.parametrize("wish", ["t", "h", "h{}"])
+def test_all_advice_costs_the_ranking(wish):
+    sitting = Sitting().begin()
+    assert "not counted" in sitting.type(wish.format(sitting.hidden(True)[0])).win().text
+
+
+def test_before_the_first_move():
+    assert "risk of 12.3%" in said(Sitting().type("h"))
+    assert said(Sitting("--level", "expert").type("h")).startswith("Hint: 0815 is safe")
+    assert said(Sitting("--level", "expert").type("f0815", "h")).startswith("Hint: 0000 is safe")
+    assert said(Sitting("--no-guess").type("07", "r", "h")).startswith("Hint: 07 is safe")
+
+
+@pytest.mark.parametrize("seed", "12345")
+def test_a_hint_names_only_a_start_that_the_game_accepts(seed):
+    sitting = Sitting("--size", "1x100", "--no-guess", "--seed", seed).type("h")
+    assert sitting.type(said(sitting).split()[1]).game.moves
+
+
+@pytest.mark.parametrize("wish", ["t", "h", "h04", "h00"])
+def test_two_layouts_with_one_view_get_the_same_words(wish):
+    layouts = [["*....", "....*"], [".*..*", "....."], ["...*.", "*...."]]
+    assert len({on(rows, "11 f00", wish).text for rows in layouts}) == 1
+
+
+def test_past_the_bound_the_game_claims_only_what_it_knows():
+    mines, opened = tangled_board()
+    rows = ["".join(".*"[(r, c) in mines] for c in range(40)) for r in range(40)]
+    sitting = on(rows, " ".join(f"{r},{c}" for r, c in opened))
+    assert re.match(r"Hint: \d{4} looks least risky, by estimate only", said(sitting.type("h")))
+    assert "too many arrangements" in said(sitting.lose())
+
+
+def check_words(sitting):
+    """The answer fits, and the cells that its words cite are enough to prove it."""
+    note, game = sitting.session.note, sitting.game
+    for text in (*note.text, *note.cursor_text):
+        assert len(wrap(text, 79)) <= 2, text
+    for language in ("en", "zh"):
+        lines = sitting.screen(language).splitlines()
+        assert (len(lines) <= 24, max(map(width, lines)) < 80, len(sitting.board)) == (
+            True,
+            True,
+            16,
+        )
+
+    claim = re.match(r"(?:Hint:|Cell) (\d\d)(\d\d) is (safe|a mine): (.*)", note.text.en)
+    if claim and not re.search(r"\d more[ .]|mines left|first move", claim[4]):
+        view = game.board.view()
+        cited = {(int(r), int(c)) for r, c in re.findall(r"\((\d+),(\d+)\)", claim[4])}
+        known = cited & cells_of(view, ".")
+        assert known <= game.board.mines
+        cell = int(claim[1]), int(claim[2])
+        assert follows(view, cell, claim[3] != "safe", sorted(cited - known), known), claim[0]
+        assert set(note.marks) == {cell, *cited}
+
+
+@pytest.mark.parametrize("seed", range(999_999_990, 999_999_993))
+def test_every_answer_in_an_expert_game_fits_and_can_be_checked(seed):
+    rng, sitting = Random(seed), Sitting("--level", "expert", "--seed", str(seed), writable=False)
+    game = sitting.game
+    while game.status is Status.PLAYING:
+        check_words(sitting.type("h"))
+        cell = sitting.session.note.cell
+        if game.layout and rng.random() < 0.2:
+            near = rng.choice([c for c in all_cells(16, 30) if dist(c, cell) < 3])
+            for wish in (
+                "t",
+                "h{},{}".format(*near),
+                "f{},{}".format(*near),
+            ):  # right flag or wrong
+                if not game.is_open(near) and sitting.type(wish).session.note.is_advice:
+                    check_words(sitting)
+            if mines := sorted(game.board.mines - game.flags):
+                check_words(sitting.type("{},{}".format(*min(mines, key=lambda m: dist(m, cell)))))
+                sitting.type("u")
+        name = sitting.hidden(False)[0] if cell in game.board.mines else "{},{}".format(*cell)
+        if tuple(map(int, name.split(","))) in game.flags:
+            sitting.type("f" + name)
+        sitting.type(name)
+    assert game.status is Status.WON
