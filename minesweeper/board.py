@@ -105,7 +105,7 @@ class Board:
         return "\n".join([f"<{title}", *self.view()]) + ">"
 
 
-@lru_cache(maxsize=1024)  # working these out is most of what it takes to number a board
+@lru_cache(maxsize=10_000)  # working these out is most of what it takes to number a board
 def neighbours(i: int, j: int, rows: int, cols: int) -> list[Cell]:
     check_cell(i, j, rows, cols)
     return [(i + a, j + b) for a, b in AROUND if 0 <= i + a < rows and 0 <= j + b < cols]

@@ -20,6 +20,11 @@ class Kind(Enum):
     SAFE_START = auto()
     NO_START = auto()
     GUESS = auto()
+    COIN_TOSS = auto()
+    # Why a guess is better than a safer one.
+    WINS_MORE = auto()
+    WILL_NOT_WAIT = auto()
+    TELLS_MORE = auto()
     ESTIMATE = auto()
 
     CELL_SAFE = auto()
@@ -47,6 +52,7 @@ class Answer(NamedTuple):
     risk: Fraction | None = None
     other: Cell | None = None  # a second cell, to compare with the first
     other_risk: Fraction | None = None
+    win_chance: Fraction | None = None
 
 
 def hint(game: Game) -> Answer:
@@ -117,9 +123,20 @@ def _best(game: Game, explainer: Explainer) -> Answer:
         return Answer(Kind.SAFE, reason.cell, reason)
     if game.start and not game.is_open(game.start):  # a retry, which told the player of it
         return Answer(Kind.SAFE_START, game.start)
-    cell = explainer.least_risky()
-    risk = explainer.risk(cell)
-    return Answer(Kind.ESTIMATE if risk is None else Kind.GUESS, cell, risk=risk)
+    safest = explainer.least_risky()
+    if not (guess := explainer.best_guess()):
+        return Answer(Kind.ESTIMATE, safest)
+    (cell, risk, win_chance), is_forced = guess
+    least, answer = (
+        explainer.risk(safest),
+        Answer(Kind.GUESS, cell, risk=risk, win_chance=win_chance),
+    )
+    if risk == Fraction(1, 2) and (is_forced or least == risk):
+        return answer._replace(kind=Kind.COIN_TOSS)
+    if risk == least:
+        return answer
+    kind = Kind.WILL_NOT_WAIT if is_forced else Kind.WINS_MORE if win_chance else Kind.TELLS_MORE
+    return answer._replace(kind=kind, other=safest, other_risk=least)
 
 
 def _first_moves(game: Game) -> list[Cell]:

@@ -1,29 +1,78 @@
 """Measure the README's figures: python tests/benchmark.py [section ...]
 
-Needs the `bench` extra, and Linux or macOS for the sections that use a pseudo-terminal.
+Needs the `bench` extra, a git clone for the last release, and Linux or macOS for the sections that
+use a pseudo-terminal. `wins` takes a quarter of an hour on two cores.
 """
 
+import importlib
 import os
+import subprocess
 import sys
 import tempfile
 import time
 from contextlib import closing, suppress
+from functools import cache, partial
+from itertools import filterfalse, product
+from math import sqrt
 from multiprocessing import Pool
+from pathlib import Path
 from random import Random
-from statistics import mean, median, quantiles
+from statistics import mean, median, quantiles, stdev
 
-from helpers.reference import all_cells
-from minesweeper import Board, Status
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))  # this checkout, and not an installed copy
+
+from helpers.reference import all_cells, around
+from minesweeper import Board, Status, coach
 from minesweeper.board import sample
+from minesweeper.display.advice import note
 from minesweeper.game import Game, Move
-from minesweeper.layouts import Level, three_bv
-from minesweeper.solver import TooComplexError, TooDenseError, mine_odds, no_guess_board
-from minesweeper.solver.hints import hint
+from minesweeper.layouts import LEVELS, Layout, Level, three_bv
+from minesweeper.solver import TooComplexError, TooDenseError, best_move, mine_odds, no_guess_board
+from minesweeper.solver.proof import Rule
+from minesweeper.words.wrapping import wrap
 
 try:
     import ms_toollib as peer
 except ImportError:
     peer = None
+
+RELEASE = "a4021c7"
+GAMES = 20_000  # seeds 0 and up; none of these was used for tuning
+
+
+@cache
+def release_folder():
+    folder = os.path.join(os.environ["XDG_STATE_HOME"], "release")
+    for command in (["clone", "-n", str(ROOT), folder], ["-C", folder, "checkout", RELEASE]):
+        subprocess.run(["git", *command], check=True, capture_output=True)
+    return folder
+
+
+@cache
+def release_solver():
+    """Imported beside today's, so that both are timed in turn by one process."""
+
+    def take_out():
+        return {n: sys.modules.pop(n) for n in list(sys.modules) if n.startswith("minesweeper")}
+
+    todays = take_out()
+    sys.path.insert(0, release_folder())
+    solver = importlib.import_module("minesweeper.solver")
+    del sys.path[0]
+    take_out()
+    sys.modules.update(todays)
+    return solver
+
+
+def medians(runs):
+    return [median(times) for times in zip(*runs, strict=True)]
+
+
+def race(functions, *arguments, **settings):
+    """Each function's best of three, taken in turn so that a busy machine slows them alike."""
+    rounds = [[ms(f, *arguments, **settings) for f in functions] for _ in range(3)]
+    return [min(times) for times in zip(*rounds, strict=True)]
 
 
 def ms(function, *arguments, **settings):
@@ -42,8 +91,8 @@ def read_until(player, text):
 def startup():
     from helpers.pseudo_terminal import Player
 
-    def to_first_screen():
-        with closing(Player(["--lang", "en"])) as player:
+    def to_first_screen(folder):
+        with closing(Player(["--lang", "en"], PYTHONPATH=folder)) as player:
             began = time.perf_counter()  # Popen returns once the program has been executed
             read_until(player, b"Type two digits")
             return (time.perf_counter() - began) * 1000
@@ -52,9 +101,10 @@ def startup():
         with closing(Player(["-c", "pass"], command=[sys.executable])) as player:
             return ms(player.process.wait)
 
-    runs = [(to_first_screen(), bare_python()) for _ in range(41)][1:]  # the first one compiles
-    ours, bare = map(median, zip(*runs, strict=True))
-    print(f"first screen {ours:.1f} ms, python -c pass {bare:.1f} ms: {ours / bare:.1f} times")
+    folders = str(ROOT), release_folder()
+    runs = [(*map(to_first_screen, folders), bare_python()) for _ in range(101)]
+    ours, before, bare = medians(runs[1:])  # the first one compiles
+    print(f"first screen {ours:.1f} ms; {RELEASE} {before:.1f} ms; python -c pass {bare:.1f} ms")
 
 
 def flood():
@@ -69,90 +119,160 @@ def flood():
 def no_guess():
     for rows, cols, mines in [(9, 9, 10), (16, 16, 40), (16, 30, 99), (16, 30, 130), (16, 30, 170)]:
         start, size = (rows // 2, cols // 2), {"rows": rows, "cols": cols, "mines": mines}
-        ours = median(ms(no_guess_board, start, seed=seed, **size) for seed in range(300))
+        both = no_guess_board, release_solver().no_guess_board
+        ours, before = medians(race(both, start, seed=seed, **size) for seed in range(300))
         clicks = mean(three_bv(no_guess_board(start, seed=seed, **size))[0] for seed in range(300))
         line = f"{rows}x{cols}/{mines}: {ours:.3f} ms, mean 3BV {clicks:.0f}"
+        line += f"; {before / ours:.2f} times as fast as {RELEASE}"
         if peer:
             board = rows, cols, mines, *start
-            theirs = median(ms(peer.laymine_solvable_adjust, *board) for _ in range(300))
+            generators = [partial(peer.laymine_solvable_adjust, *board)]
             if mines < 100:  # denser than that, its retrying generator takes seconds a board
-                retrying = median(ms(peer.laymine_solvable, *board, 10**6) for _ in range(300))
-                theirs = min(theirs, retrying)
-            line += f"; ms-toollib {theirs:.3f} ms: {theirs / ours:.1f} times as fast"
+                generators.append(partial(peer.laymine_solvable, *board, 10**6))
+            # The peer has no seeds, so a best of three would pick its easiest boards.
+            runs = (
+                [ms(no_guess_board, start, seed=seed, **size), *map(ms, generators)]
+                for seed in range(300)
+            )
+            ours, *theirs = medians(runs)
+            line += f", and {min(theirs) / ours:.1f} times ms-toollib"
         print(line)
 
 
-def expert_game(seed):
-    """Yield the board before each hint and at the end. Only the corner itself is kept safe."""
+def expert_board(seed):
+    """With the first corner open. Only the corner itself is kept safe."""
     spots = sample(range(1, 480), 99, Random(seed))
     board = Board((divmod(spot, 30) for spot in spots), rows=16, cols=30)
     board.reveal(0, 0)
-    yield board
-    while board.status is Status.PLAYING:
-        board.reveal(*hint(board.view(), 99).cell)
-        yield board
+    return board
+
+
+def hinted(game):
+    """Take every hint, and yield each before it is played."""
+    while game.status is Status.PLAYING:
+        yield (answer := coach.hint(game))
+        game.play(Move(answer.cell))
 
 
 def odds():
-    views = [
-        board.view()
-        for seed in range(60)
-        for move, board in enumerate(expert_game(seed))
-        if move % 20 == 10 and board.status is Status.PLAYING
-    ]
-    ours = [min(ms(mine_odds, view, 99) for _ in range(3)) for view in views]
-    print(f"{len(views)} expert positions: median {median(ours):.2f} ms, mean {mean(ours):.2f} ms")
+    views = []
+    for seed in range(60):
+        game = Game(LEVELS["expert"], 0, Layout(expert_board(seed).mines), [Move((0, 0))])
+        views += [game.board.view() for n, _ in enumerate(hinted(game)) if n % 20 == 10]
+    others = {RELEASE: [partial(release_solver().mine_odds, view, 99) for view in views]}
     if peer:
         grids = [[[10 if c == "." else int(c) for c in row] for row in view] for view in views]
-        theirs = [min(ms(peer.cal_probability_onboard, g, 99) for _ in range(3)) for g in grids]
-        print(
-            f"ms-toollib: median {median(theirs):.2f} ms, mean {mean(theirs):.2f} ms: "
-            f"{median(theirs) / median(ours):.1f} and {mean(theirs) / mean(ours):.1f} times as fast"
-        )
+        others["ms-toollib"] = [partial(peer.cal_probability_onboard, grid, 99) for grid in grids]
+    for name, calls in others.items():
+        pairs = zip(views, calls, strict=True)
+        ours, theirs = medians(race([partial(mine_odds, view, 99), call]) for view, call in pairs)
+        print(f"{len(views)} positions: {ours:.2f} ms, {theirs / ours:.2f} times as fast as {name}")
+
+
+def advice_in(seed):
+    """(each hint's length, the most lines in any answer, whether a hint had no short proof)"""
+    game, rng = Game(LEVELS["expert"], seed), Random(seed)
+    lengths, notes, is_bare = [], [], False
+    for answer in hinted(game):
+        notes.append(note(answer, game))
+        lengths.append(len(notes[-1].text.en))
+        if reason := answer.reason:
+            is_long = reason.rule is Rule.NUMBERS and len(reason.numbers) > 4
+            is_bare |= is_long or reason.rule is Rule.EVERYTHING
+            near = sorted(filterfalse(game.is_open, around(answer.cell, 16, 30) | {answer.cell}))
+            notes += [note(coach.tip(game), game), note(coach.ask(game, rng.choice(near)), game)]
+    if game.status is Status.LOST:
+        notes.append(note(coach.verdict(game), game))
+    lines = max(len(wrap(text, 79)) for n in notes for text in (*n.text, *n.cursor_text))
+    return lengths, lines, is_bare
+
+
+def advice():
+    with Pool() as pool:
+        lengths, lines, bare = zip(*pool.map(advice_in, range(150)), strict=True)
+    lengths = [length for game in lengths for length in game]
+    print(f"{len(lengths)} hints in 150 expert games: median {median(lengths)} characters")
+    print(f"no answer over {max(lines)} lines; {sum(bare)} games had a hint with no short proof")
 
 
 def bounds():
     def scattered(mines, opened, spacing):
-        board = Board.random(rows=100, cols=100, mines=mines, seed=1)
+        game = Game(Level(100, 100, mines, safe_start=False), 1)
         numbers = [
             (r, c)
             for r, c in all_cells(100, 100)
-            if 1 < board.grid[r][c] < 9 and r % spacing == c % spacing == 0
+            if 1 < game.board.grid[r][c] < 9 and r % spacing == c % spacing == 0
         ]
-        for cell in Random(1).sample(numbers, min(opened, len(numbers))):
-            board.reveal(*cell)
-        return board.view(), mines
+        game.play_line(
+            [Move(cell) for cell in Random(1).sample(numbers, min(opened, len(numbers)))]
+        )
+        return game
 
-    def count(view, mines):
-        with suppress(TooComplexError):
-            mine_odds(view, mines)
+    def slowest_answer(game):
+        """As the game stands, and again once no cell is safe, if that comes soon."""
+        times = []
+        for _ in range(12):
+            view, mines = game.board.view(), game.level.mines
+            mine = min(game.board.mines, key=lambda cell: abs(cell[0] - 50) + abs(cell[1] - 50))
+            times += [ms(lambda: note(coach.hint(game), game)), ms(coach.ask, game, mine)]
+            try:
+                safe = [cell for cell, risk in mine_odds(view, mines).items() if not risk]
+            except TooComplexError:
+                break
+            times.append(ms(best_move, view, mines))
+            if not safe:
+                break
+            game.play_line([Move(cell) for cell in safe])
+            if game.status is Status.WON:
+                break
+        return max(times)
 
     def refuse(rows, cols, mines):
         with suppress(TooDenseError):
             no_guess_board((0, 0), rows=rows, cols=cols, mines=mines, seed=1)
 
-    positions = [
-        scattered(mines, opened, spacing)
-        for mines in (2000, 3500)
-        for opened in (300, 1000, 5000)
-        for spacing in (1, 2, 3)
-    ]
-    for name, function in [("hint", hint), ("mine_odds", count)]:
-        slowest = max(ms(function, *position) for position in positions)
-        print(f"slowest {name} on {len(positions)} scattered 100x100 positions: {slowest:.0f} ms")
+    settings = list(product((2000, 3500), (30, 300, 1000, 5000), (1, 2, 3)))
+    slowest = max(slowest_answer(scattered(*setting)) for setting in settings)
+    print(f"slowest answer in {len(settings)} scattered 100x100 games: {slowest:.0f} ms")
     slowest = max(ms(refuse, *size) for size in [(16, 16, 150), (16, 30, 300), (100, 100, 9000)])
     print(f"slowest no-guess refusal: {slowest:.0f} ms")
 
 
-def is_won(seed):
-    *_, board = expert_game(seed)
-    return board.status is Status.WON
+def least_risky(odds):
+    """Among equals, the one with the fewest unknown neighbours, as the last release's hint did."""
+    least = min(odds.values())
+    unknown = {cell for cell, risk in odds.items() if risk < 1}
+    safest = [cell for cell, risk in odds.items() if risk == least]
+    return min(safest, key=lambda cell: (len(around(cell, 16, 30) & unknown), cell))
+
+
+def both_ways(seed):
+    """(whether best_move wins, whether the least risky cell does, the time of each guess)"""
+    results, times = [], []
+    for looks_ahead in (True, False):
+        board = expert_board(seed)
+        while board.status is Status.PLAYING:
+            odds = mine_odds(view := board.view(), 99)
+            cells = [cell for cell, risk in odds.items() if not risk]
+            if not cells and looks_ahead:
+                began = time.perf_counter()
+                cells = [best_move(view, 99).cell]
+                times.append((time.perf_counter() - began) * 1000)
+            for cell in cells or [least_risky(odds)]:
+                board.reveal(*cell)
+        results.append(board.status is Status.WON)
+    return *results, times
 
 
 def wins():
     with Pool() as pool:
-        won = sum(pool.map(is_won, range(2000), chunksize=20))
-    print(f"taking every hint wins {won} of 2000 expert games: {won / 2000:.1%}")
+        best, safest, times = zip(*pool.map(both_ways, range(GAMES), chunksize=20), strict=True)
+    gains = [a - b for a, b in zip(best, safest, strict=True)]
+    for name, results in [("best_move", best), ("least risky", safest), ("difference", gains)]:
+        margin = 1.96 * stdev(map(float, results)) / sqrt(GAMES)
+        print(f"{name}: {sum(results)} of {GAMES}, {sum(results) / GAMES:.2%} +- {margin:.2%}")
+    times = [t for game in times for t in game]
+    print(f"{len(times)} guesses: median {median(times):.1f} ms, slowest {max(times):.0f} ms")
 
 
 def redraw():
@@ -175,7 +295,9 @@ def redraw():
 
 
 if __name__ == "__main__":
-    sections = {f.__name__: f for f in (startup, flood, no_guess, odds, bounds, redraw, wins)}
+    sections = {
+        f.__name__: f for f in (startup, flood, no_guess, odds, advice, bounds, redraw, wins)
+    }
     if unknown := set(sys.argv[1:]) - set(sections):
         sys.exit(f"no section {min(unknown)}; choose from {', '.join(sections)}")
     if not peer:
@@ -183,7 +305,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         # Cached bytecode, as an installed game has, and no touching the real saved game.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ.update(XDG_STATE_HOME=scratch, TERM="xterm")
+        os.environ.update(XDG_STATE_HOME=scratch, TERM="xterm", PYTHONPATH=str(ROOT))
+        os.chdir(scratch)
         for name in sys.argv[1:] or sections:
             print(f"== {name}", flush=True)
             sections[name]()

@@ -20,7 +20,6 @@ MOST_LINES = 2
 # (terse, most), tried in turn until the answer fits: an argument goes before a cell does.
 STYLES = [(False, 12), *((True, most) for most in range(12, 0, -1))]
 _SPACE_IN_CHINESE = "(?<=[一-龥]) (?=[一-龥])"  # where a phrase fills a place left for figures
-HINTS = (Kind.SAFE, Kind.SAFE_START, Kind.GUESS, Kind.ESTIMATE)
 
 
 def note(answer: Answer, game: Game) -> Note:
@@ -49,14 +48,16 @@ def _wordings(answer: Answer, game: Game, typing: bool) -> Iterator[Message]:
             risk=answer.risk and percent(answer.risk),
             other_risk=answer.other_risk and percent(answer.other_risk),
         )
-        if answer.kind in HINTS and answer.cell in game.flags:
+        if text.en.startswith("Hint:") and answer.cell in game.flags:
             text = SPACE.join([text, say.WRONG_FLAG])
         yield from (SPACE.join([text, more]) for more in _endings(answer, game, phrases, typing))
         yield text
 
 
 def _endings(answer: Answer, game: Game, phrases: Phrases, typing: bool) -> Iterator[Message]:
-    """How the player can check the reason."""
+    """The chance of winning, or how the player can check the reason."""
+    if answer.win_chance:
+        yield say.WIN_CHANCE(chance=percent(answer.win_chance))
     if not (reason := answer.reason) or answer.kind is Kind.TIP:
         return
     if game.status is Status.LOST:
@@ -93,7 +94,7 @@ def _marks(answer: Answer) -> dict[Cell, Role]:
         is_start = answer.kind in (Kind.SAFE_START, Kind.CELL_START)
         marks[answer.cell] = Role.SAFE if is_start else Role.GUESS
     if answer.other:
-        marks[answer.other] = Role.GUESS
+        marks[answer.other] = Role.REASON
     if reason:
         marks |= dict.fromkeys(reason.numbers, Role.REASON) | dict.fromkeys(reason.known, Role.MINE)
         marks[reason.cell] = Role.MINE if reason.is_mine else Role.SAFE

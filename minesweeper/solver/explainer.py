@@ -15,6 +15,7 @@ from minesweeper.board import Cell
 from minesweeper.solver import patterns, refutations
 from minesweeper.solver.bits import Bits, first, indices
 from minesweeper.solver.budget import Budget, TooComplexError
+from minesweeper.solver.guessing import BestMove, choose
 from minesweeper.solver.odds import Odds, solve
 from minesweeper.solver.position import Position
 from minesweeper.solver.proof import Knowledge, Proof, Rule
@@ -57,6 +58,10 @@ class Explainer:
         if self._odds:
             return self._shape.cell(first(self._odds.by_risk[min(self._odds.by_risk)]))
         return self._shape.cell(_estimate(self._knowledge(0)))
+
+    def best_guess(self) -> tuple[BestMove, bool] | None:
+        """See `choose`. None if the odds are not known."""
+        return choose(self._shape, self._puzzle, self._odds) if self._odds else None
 
     def why(self, cell: Cell) -> Reason | None:
         """None if the cell is not certain."""

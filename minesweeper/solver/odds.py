@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 from operator import mul
 from typing import NamedTuple
@@ -12,6 +13,9 @@ from minesweeper.solver.budget import Budget
 from minesweeper.solver.frontier import Count, Frontier, count, frontiers
 from minesweeper.solver.position import Position, contradiction
 from minesweeper.solver.puzzle import Puzzle, puzzle_of
+
+FRONTIER_SUMS = 3  # long additions that even the simplest frontier takes
+_comb = lru_cache(maxsize=256)(comb)  # a millisecond each on the largest board
 
 
 class Odds(NamedTuple):
@@ -99,6 +103,7 @@ def _combine(counts: list[Count], unseen: Bits, mines: int, budget: Budget) -> O
     layouts = sum(layouts_by_extra)
     if not layouts:
         return Odds(0, {})
+    budget.add(len(counts) * (len(together) + FRONTIER_SUMS), layouts.bit_length())
     mines_unseen = sum(map(mul, layouts_by_extra, range(mines, -1, -1)))
     by_risk = {mines_unseen // unseen.bit_count(): unseen} if unseen else {}
 
@@ -118,7 +123,7 @@ def _binomials(cells: int, mines: int, length: int) -> list[int]:
     for extra in range(max(0, mines - cells), min(length, mines + 1)):
         left = mines - extra
         previous = ways[extra - 1] if extra else 0
-        ways[extra] = previous * (left + 1) // (cells - left) if previous else comb(cells, left)
+        ways[extra] = previous * (left + 1) // (cells - left) if previous else _comb(cells, left)
     return ways
 
 

@@ -31,6 +31,28 @@ ANSWERS = {
         "Hint: {name} is the best guess, with a risk of {risk}. No cell is sure to be safe.",
         "提示: {name} 是最值得猜的一格，是雷的概率为 {risk}。现在没有确定安全的格子。",
     ),
+    Kind.COIN_TOSS: Message(
+        "Hint: {name} is the best guess, with a risk of {risk}: this 50/50 can't be avoided.",
+        "提示: {name} 是最值得猜的一格，是雷的概率为 {risk}：这个二选一躲不掉。",
+    ),
+    Kind.WINS_MORE: Message(
+        "Hint: {name} is the best guess, with a risk of {risk}. "
+        "{other} is safer, at {other_risk}, but wins less often.",
+        "提示: {name} 是最值得猜的一格，是雷的概率为 {risk}。"
+        "{other} 只有 {other_risk}，但胜率更低。",
+    ),
+    Kind.WILL_NOT_WAIT: Message(
+        "Hint: {name} is the best guess, with a risk of {risk}. "
+        "{other} is safer, at {other_risk}, but this risk must be run sooner or later.",
+        "提示: {name} 是最值得猜的一格，是雷的概率为 {risk}。"
+        "{other} 只有 {other_risk}，但这个险迟早要冒。",
+    ),
+    Kind.TELLS_MORE: Message(
+        "Hint: {name} is the best guess, with a risk of {risk}. "
+        "{other} is safer, at {other_risk}, but promises less help afterwards.",
+        "提示: {name} 是最值得猜的一格，是雷的概率为 {risk}。"
+        "{other} 只有 {other_risk}，但对后面的帮助较小。",
+    ),
     Kind.ESTIMATE: Message(
         "Hint: {name} looks least risky, by estimate only. No number or pair proves a safe cell, "
         "and there are too many arrangements to count.",
@@ -98,6 +120,7 @@ ANSWERS = {
 
 # What may follow an answer, if there is room.
 WRONG_FLAG = Message("Take your flag off it first.", "请先拔掉那里的旗。")
+WIN_CHANCE = Message("Best play wins {chance} from here.", "从这里起，最佳走法的胜率为 {chance}。")
 ASK = Message("h{name} says why.", "h{name} 可以问为什么。")
 ASK_AT_CURSOR = Message("e on {cell} says why.", "在 {cell} 上按 e 可以问为什么。")
 ASK_WHICH = Message("h{name} explains {cell}.", "h{name} 解释 {cell}。")

@@ -1,7 +1,9 @@
 """Slow, obvious Minesweeper for the tests to check against. It shares no code with the game."""
 
 import json
+from collections import defaultdict
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 from random import Random
@@ -116,3 +118,26 @@ def rotations(rows):
     for _ in range(4):
         rows = ["".join(column) for column in zip(*rows[::-1], strict=True)]
         yield from (rows, rows[::-1])
+
+
+def perfect_play(view, mines):
+    """For each hidden cell, the chance of winning if it is opened next and all else is perfect."""
+    rows, cols, hidden = len(view), len(view[0]), frozenset(cells_of(view, "."))
+    numbers = [(around(c, rows, cols), int(view[c[0]][c[1]])) for c in cells_of(view, "012345678")]
+    placings = map(frozenset, combinations(hidden, mines))
+    fitting = frozenset(p for p in placings if all(len(near & p) == n for near, n in numbers))
+
+    @cache
+    def wins(layouts, cells):
+        if len(layouts) == 1:
+            return 1
+        return max(wins_by(cell, layouts, cells) for cell in cells)
+
+    def wins_by(cell, layouts, cells):
+        by_number = defaultdict(set)
+        for layout in layouts:
+            if cell not in layout:
+                by_number[len(layout & around(cell, rows, cols))].add(layout)
+        return sum(wins(frozenset(some), cells - {cell}) for some in by_number.values())
+
+    return {cell: Fraction(wins_by(cell, fitting, hidden), len(fitting)) for cell in hidden}

@@ -10,6 +10,7 @@ import pytest
 from helpers.reference import all_cells, cells_of, follows, tangled_board
 from helpers.sitting import Sitting
 from minesweeper import Status
+from minesweeper.solver import best_move
 from minesweeper.words.wrapping import width, wrap
 
 
@@ -204,3 +205,17 @@ def test_every_answer_in_an_expert_game_fits_and_can_be_checked(seed):
             sitting.type("f" + name)
         sitting.type(name)
     assert game.status is Status.WON
+
+
+def test_a_guess_says_why_it_is_best_and_its_verdict_never_scolds():
+    heard = set()
+    for seed in range(40):
+        sitting = Sitting("--size", "7x7", "--mines", "13", "--seed", str(seed), writable=False)
+        while sitting.session.is_playing:
+            words, cell = said(sitting.type("h")), sitting.session.note.cell
+            if "best guess" in words:
+                assert cell == best_move(sitting.game.board.view(), 13).cell
+                heard |= set(re.findall("50/50|wins less often|less help|Best play wins", words))
+            sitting.type("{},{}".format(*cell))
+        assert re.match("This win|Bad luck: .* a fair guess", said(sitting))
+    assert len(heard) == 4

@@ -1,0 +1,109 @@
+"""Perfect play, once few enough layouts are left to list them.
+
+A set of layouts is one integer, with a bit for each. Opening a cell loses the layouts that have a
+mine there, and splits the rest by the number that it shows. The best move is the one after which
+the most layouts are won in the end.
+"""
+
+from itertools import combinations
+
+from minesweeper.solver.bits import Bits, Shape, indices
+from minesweeper.solver.odds import Counter
+from minesweeper.solver.puzzle import Puzzle
+
+LOOK = 0.7  # the cost of looking at one cell in one set of layouts; see budget.py
+
+Layouts = int
+Outcomes = tuple[Layouts, list[Layouts]]  # where a cell is safe, and the same split by its number
+
+
+def best_opening(puzzle: Puzzle, safe: Bits, shape: Shape, counter: Counter) -> tuple[int, int]:
+    """The undecided cell to open, and the layouts that it wins. The safest of equals is chosen."""
+    layouts = _layouts(puzzle.assuming(safe=safe), counter)
+    everything = (1 << len(layouts)) - 1
+    outcomes = _outcomes(layouts, puzzle.undecided, shape)
+    search = _Search(counter)
+    best, most = -1, 0
+    for index in sorted(outcomes, key=lambda index: -outcomes[index][0].bit_count()):
+        wins = search.wins_by(outcomes[index], everything, list(outcomes.values()), most)
+        if wins > most:
+            best, most = index, wins
+        if outcomes[best][0] == everything:  # a safe cell costs nothing, so nothing beats it
+            break
+    return best, most
+
+
+class _Search:
+    def __init__(self, counter: Counter) -> None:
+        self._spend = counter.budget.spend
+        self._wins: dict[Layouts, int] = {}
+
+    def wins(self, layouts: Layouts, cells: list[Outcomes]) -> int:
+        """How many of these layouts perfect play wins."""
+        if layouts.bit_count() < 2:
+            return layouts.bit_count()
+        if layouts not in self._wins:
+            self._spend(LOOK * len(cells))
+            # A cell that shows the same number whenever it is safe tells nothing, so it can wait.
+            # If all can, the player must simply pick a layout, and wins that one.
+            telling = [cell for cell in cells if _splits(cell, layouts)]
+            telling.sort(key=lambda cell: -(cell[0] & layouts).bit_count())
+            most = 1
+            for cell in telling:
+                most = max(most, self.wins_by(cell, layouts, telling, most))
+                if cell[0] & layouts == layouts:
+                    break
+            self._wins[layouts] = most
+        return self._wins[layouts]
+
+    def wins_by(self, cell: Outcomes, layouts: Layouts, cells: list[Outcomes], to_beat: int) -> int:
+        """The wins after opening this cell. If they can't pass `to_beat`, just a bound."""
+        hope = (cell[0] & layouts).bit_count()
+        for shown in cell[1]:
+            if hope <= to_beat:
+                break
+            self._spend(LOOK)
+            hope -= (shown & layouts).bit_count() - self.wins(shown & layouts, cells)
+        return hope
+
+
+def _splits(cell: Outcomes, layouts: Layouts) -> bool:
+    for shown in cell[1]:
+        if some := shown & layouts:
+            return some != cell[0] & layouts
+    return False
+
+
+def _layouts(puzzle: Puzzle, counter: Counter) -> list[Bits]:
+    """The mines of each layout that fits."""
+    odds = counter.odds(puzzle)
+    puzzle = puzzle.assuming(mines=odds.mines, safe=odds.safe)
+    if not (odds.layouts and puzzle.undecided):
+        return [puzzle.mines] * odds.layouts
+    # Cells in the same clues are interchangeable, so one choice among them stands for the others.
+    group = puzzle.undecided
+    for cells, _ in puzzle.clues:
+        group = (group & cells) or group
+    members, found = [1 << index for index in indices(group)], []
+    for count in range(len(members) + 1):
+        chosen = sum(members[:count])
+        for layout in _layouts(puzzle.assuming(mines=chosen, safe=group ^ chosen), counter):
+            found += [(layout ^ chosen) | sum(others) for others in combinations(members, count)]
+    return found
+
+
+def _outcomes(layouts: list[Bits], cells: Bits, shape: Shape) -> dict[int, Outcomes]:
+    mined = dict.fromkeys(indices(cells), 0)
+    for number, layout in enumerate(layouts):
+        for index in indices(layout & cells):
+            mined[index] |= 1 << number
+    outcomes = {}
+    for index, mine_here in mined.items():
+        safe = ((1 << len(layouts)) - 1) ^ mine_here
+        by_number = [safe]
+        for near in indices(shape.around(index) & cells):  # a mine moves a layout one number up
+            stay = [shown & ~mined[near] for shown in by_number]
+            rise = [shown & mined[near] for shown in by_number]
+            by_number = [a | b for a, b in zip([*stay, 0], [0, *rise], strict=True)]
+        outcomes[index] = safe, [shown for shown in by_number if shown]
+    return outcomes
