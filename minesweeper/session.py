@@ -22,6 +22,7 @@ class Quit(Exception):  # noqa: N818 (it is no error)
 class Session:
     attempt: Attempt
     note: Note
+    _covered: Note  # by the help or a pause
 
     def __init__(
         self, first: Setup | Attempt, store: Store, clock: Callable[[], float], seeds: Iterator[int]
@@ -69,9 +70,9 @@ class Session:
             case Action.TIP | Action.HINT | Question():
                 self._advise(command)
             case Action.PAUSE:
-                self.note = Note(say.PAUSED, covers=self.note, is_pause=True)
+                self._cover(Note(say.PAUSED, is_pause=True))
             case Action.HELP:
-                self.note = notes.how_to_play(self.game.level)._replace(covers=self.note)
+                self._cover(notes.how_to_play(self.game.level))
         self._tick()
         self.notices = self._store.take_notices()
 
@@ -85,8 +86,8 @@ class Session:
 
     def show_board(self) -> None:
         """Close the help, or end the pause."""
-        while self.note.covers:
-            self.note = self.note.covers
+        if self.note.is_help or self.note.is_pause:
+            self.note = self._covered
         self._tick()
 
     def close(self) -> None:
@@ -96,6 +97,10 @@ class Session:
 
     def _tick(self) -> None:
         self.attempt.tick(self._clock(), in_view=not self.note.is_pause)
+
+    def _cover(self, note: Note) -> None:
+        self.show_board()
+        self._covered, self.note = self.note, note
 
     def _new_attempt(self, setup: Setup) -> Attempt:
         return Attempt(setup, Game(setup.level, next(self._seeds), setup.layout))

@@ -29,7 +29,7 @@ def welcome(level: Level) -> Note:
 def how_to_play(level: Level) -> Note:
     controls = about(teach.HELP, example(level), level), teach.CURSOR_HELP
     typed, pointed = (Message("\n", "\n").join([teach.RULES, text]) for text in controls)
-    return Note(typed, pointed)
+    return Note(typed, pointed, is_help=True)
 
 
 def played(moves: list[tuple[Move, Outcome]], level: Level) -> Note:

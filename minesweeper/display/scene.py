@@ -33,7 +33,7 @@ class Note(NamedTuple):
     cell: Cell | None = None  # what a hint points to
     marks: Mapping[Cell, Role] = {}
     is_advice: bool = False
-    covers: "Note | None" = None  # what help, or a pause, gives way to again
+    is_help: bool = False
     is_pause: bool = False
 
 

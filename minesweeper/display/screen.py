@@ -32,7 +32,7 @@ def typed_screen(scene: Scene, look: Look, single_key: bool) -> list[str]:
 
     board = grid.size_of(game)
     needed = board._replace(lines=board.lines + FOOTER_LINES)
-    if scene.note.covers and board.lines + len(text + prompt) > window.lines:
+    if scene.note.is_help and board.lines + len(text + prompt) > window.lines:
         return text + fit(say.BACK_TO_BOARD, look) + prompt
     if window.columns < needed.columns or window.lines < needed.lines:
         have, need = (f"{size.columns}x{size.lines}" for size in (window, needed))

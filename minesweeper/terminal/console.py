@@ -8,8 +8,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from typing import NamedTuple
 
-import colorama
-
 from minesweeper.terminal import streams
 from minesweeper.terminal.full_screen import CLEAR, FullScreen
 from minesweeper.terminal.keys import END_OF_INPUT, ESC, Key, KeyDecoder
@@ -42,13 +40,7 @@ class Console:
         self.has_escapes = self.has_screen and os.environ.get("TERM") != "dumb"
         self.has_colour = self.has_escapes and not os.environ.get("NO_COLOR")
 
-        # On a legacy console colorama swaps in writers that have nothing but `write`. Keep that
-        # one for drawing, and put the real streams back for everything else.
-        real = sys.stdout, sys.stderr
-        if self.has_escapes:
-            colorama.just_fix_windows_console()
-        self._writer = sys.stdout
-        sys.stdout, sys.stderr = real
+        self._writer = system.escape_writer() if self.has_escapes else sys.stdout
         self._is_legacy = self._writer is not sys.stdout
 
         self.can_point = self.interactive and self.has_escapes  # whether `full_screen` works

@@ -32,6 +32,11 @@ def is_terminal(stream: TextIO) -> bool:
     return stream.isatty()
 
 
+def escape_writer() -> TextIO:
+    """Where to write so that escape codes work."""
+    return sys.stdout
+
+
 def prefers_chinese() -> bool:
     """Whether the system, rather than a locale variable, asks for Chinese."""
     return False

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TextIO
 
+import colorama
+
 from minesweeper.terminal.windows_keys import RECORD, spell
 
 assert sys.platform == "win32"
@@ -29,6 +31,15 @@ def is_terminal(stream: TextIO) -> bool:
         return False
     mode = ctypes.c_ulong()
     return bool(ctypes.windll.kernel32.GetConsoleMode(_handle(stream), ctypes.byref(mode)))
+
+
+def escape_writer() -> TextIO:
+    # On a legacy console colorama swaps in writers that have nothing but `write`. Keep that one
+    # for drawing, and put the real streams back for everything else.
+    real = sys.stdout, sys.stderr
+    colorama.just_fix_windows_console()
+    writer, (sys.stdout, sys.stderr) = sys.stdout, real
+    return writer
 
 
 def prefers_chinese() -> bool:
