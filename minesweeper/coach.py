@@ -13,6 +13,7 @@ from minesweeper.solver.explainer import Explainer, Reason
 class Kind(Enum):
     TIP = auto()
     TIP_START = auto()
+    TIP_RETRY = auto()
     TIP_GUESS = auto()
     TIP_UNCLEAR = auto()
 
@@ -68,6 +69,8 @@ def tip(game: Game) -> Answer:
     explainer = _explainer(game)
     if reason := explainer.easiest_safe_cell():
         return Answer(Kind.TIP, reason=reason)
+    if _start_is_hidden(game):
+        return Answer(Kind.TIP_RETRY)
     is_counted = explainer.risk(explainer.least_risky()) is not None
     return Answer(Kind.TIP_GUESS if is_counted else Kind.TIP_UNCLEAR)
 
@@ -81,7 +84,7 @@ def ask(game: Game, cell: Cell) -> Answer:
         return Answer(Kind.CELL_MINE if reason.is_mine else Kind.CELL_SAFE, cell, reason)
     if (risk := explainer.risk(cell)) is None:
         return Answer(Kind.CELL_UNCLEAR, cell)
-    if explainer.has_safe_cell:
+    if explainer.has_safe_cell or _start_is_hidden(game):
         return Answer(Kind.CELL_NEEDLESS, cell, risk=risk)
     safest = explainer.least_risky()
     if explainer.risk(safest) == risk:
@@ -121,7 +124,7 @@ def _explainer(game: Game) -> Explainer:
 def _best(game: Game, explainer: Explainer) -> Answer:
     if reason := explainer.easiest_safe_cell():
         return Answer(Kind.SAFE, reason.cell, reason)
-    if game.start and not game.is_open(game.start):  # a retry, which told the player of it
+    if _start_is_hidden(game):
         return Answer(Kind.SAFE_START, game.start)
     safest = explainer.least_risky()
     if not (guess := explainer.best_guess()):
@@ -137,6 +140,11 @@ def _best(game: Game, explainer: Explainer) -> Answer:
         return answer
     kind = Kind.WILL_NOT_WAIT if is_forced else Kind.WINS_MORE if win_chance else Kind.TELLS_MORE
     return answer._replace(kind=kind, other=safest, other_risk=least)
+
+
+def _start_is_hidden(game: Game) -> bool:
+    """As it is after a retry, which tells the player that the start is safe."""
+    return game.start is not None and not game.is_open(game.start)
 
 
 def _first_moves(game: Game) -> list[Cell]:

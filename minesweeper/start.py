@@ -21,12 +21,9 @@ def open_session(
     options: Options, store: Store, clock: Callable[[], float], *, can_point: bool
 ) -> Session:
     """A game that can't be played raises InputError. `can_point` is whether --cursor can work."""
-    seeded = options.seed is not None
-    seeds = (
-        count(options.seed)  # which keeps a whole seeded sitting repeatable
-        if options.seed is not None
-        else (Random().randrange(FRESH_SEEDS) for _ in count())
-    )
+    # Counting up keeps a whole seeded sitting repeatable.
+    fresh = (Random().randrange(FRESH_SEEDS) for _ in count())
+    seeds = fresh if options.seed is None else count(options.seed)
     if options.cursor and not can_point:
         raise InputError(say.NEEDS_TERMINAL)
     if options.resume and (saved := _saved_game(options, store)):
@@ -34,7 +31,8 @@ def open_session(
         saved.setup = saved.setup._replace(cursor=cursor)
         return Session(saved, store, clock, seeds)
 
-    setup, notices = Setup(options.level, seeded=seeded, cursor=options.cursor), []
+    setup = Setup(options.level, seeded=options.seed is not None, cursor=options.cursor)
+    notices = []
     if options.resume:
         notices.append(NONE_OF_THAT_KIND if options.chosen else NOTHING_TO_RESUME)
     if options.level.no_guess:

@@ -25,6 +25,7 @@ class Window(NamedTuple):
 
 
 class Console:
+    clock = staticmethod(system.clock)
     can_write = staticmethod(streams.can_write)
     complain = staticmethod(streams.complain)
     is_closed_pipe = staticmethod(streams.is_closed_pipe)
@@ -152,10 +153,6 @@ class Console:
             self._keys.clear()
             system.discard_input()
         return typed.replace("\r", "\n").rpartition("\n")[2]
-
-    def clock(self) -> float:
-        """Seconds from some start, less those spent stopped by Ctrl-Z."""
-        return system.clock()
 
     def read_keys(self, timeout: float | None) -> list[Key]:
         return self._decoder.feed(system.read_keys(timeout), time.monotonic())

@@ -25,6 +25,7 @@ _stops: list[float] = []  # how long each Ctrl-Z lasted
 
 
 def clock() -> float:
+    """Seconds from some start, less those spent stopped by Ctrl-Z."""
     return -sum(_stops) + time.monotonic()  # in this order, a stop midway can't set it back
 
 

@@ -10,6 +10,10 @@ ANSWERS = {
         "Tip: open any cell. The first move never hits a mine here.",
         "思路: 随便翻开一格，这里的第一步不会踩雷。",
     ),
+    Kind.TIP_RETRY: Message(
+        "Tip: this board's first move was safe, and still is.",
+        "思路: 本局原来的第一步仍然是安全的。",
+    ),
     Kind.TIP_GUESS: Message(
         "Tip: no number proves a safe cell, so it is time to guess.",
         "思路: 推不出安全的格子，该猜了。",

@@ -16,7 +16,8 @@ With no options, the original game: 9x9, 10 mines, two digits to open a cell.
   --seed N          the same game every time
   --board FILE      play this layout: one row a line, . safe and * a mine
   --cursor          play with keys and mouse
-  --resume          continue the latest unfinished game, of any --level or --size
+  --resume          continue the latest unfinished game;
+                    with --level or --size, the latest of that kind
   --scores          show wins, losses and best times
   --lang zh|en      Chinese or English
   --help            show this

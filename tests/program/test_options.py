@@ -6,6 +6,7 @@ import pytest
 
 from helpers.playing import COMMAND, board_in, run, screens
 from minesweeper import __version__
+from minesweeper.words.wrapping import width
 
 
 @pytest.mark.parametrize(
@@ -62,6 +63,8 @@ def test_refusals_are_one_line_and_status_2(options, cause):
 
 
 def test_help_and_version():
+    for language in ("en", "zh"):
+        assert max(map(width, run("--help", "--lang", language).stdout.splitlines())) < 80
     assert run("--version").stdout == f"minesweeper {__version__}\n"
     assert run("--help").stdout.startswith("usage: minesweeper")
     assert run("-h", "--lang", "zh").stdout.startswith("用法: minesweeper")

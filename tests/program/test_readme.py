@@ -1,4 +1,3 @@
-import doctest
 import re
 from pathlib import Path
 
@@ -7,9 +6,11 @@ from helpers.playing import run
 README = Path(__file__).parents[2] / "README.md"
 
 
-def test_the_api_example_runs():
-    failed, attempted = doctest.testfile(str(README), module_relative=False, encoding="utf-8")
-    assert (failed, attempted > 5) == (0, True)
+def test_the_bot_is_short_and_wins_its_game(capsys):
+    bot = re.search(r"```python\n(.*?)```", README.read_text("utf-8"), re.DOTALL)[1]
+    exec(bot, {})
+    assert capsys.readouterr().out.startswith("<Board 16x16/40, won\n")
+    assert bot.count("\n") < 10
 
 
 def test_the_screen_is_a_real_one(start):

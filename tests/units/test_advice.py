@@ -135,6 +135,7 @@ def test_before_the_first_move():
     assert said(Sitting("--level", "expert").type("h")).startswith("Hint: 0815 is safe")
     assert said(Sitting("--level", "expert").type("f0815", "h")).startswith("Hint: 0000 is safe")
     assert said(Sitting("--no-guess").type("07", "r", "h")).startswith("Hint: 07 is safe")
+    assert "guess" not in said(Sitting("--no-guess").type("07", "r", "t"))
 
 
 @pytest.mark.parametrize("seed", "12345")
