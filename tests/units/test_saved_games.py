@@ -98,6 +98,13 @@ def test_version_1_survives_other_games_and_migrates_whole():
     }
 
 
+def test_a_ranked_version_1_game_still_counts():
+    shutil.copytree(DATA / "state-v1", FOLDER)
+    path = Path(FOLDER, "game.json")
+    path.write_text(path.read_text().replace('"ranked": false', '"ranked": true'))
+    assert "New best time for beginner" in resumed().type("f00").win().text
+
+
 @pytest.mark.parametrize("step", ["write", "rename", "remove"])
 @pytest.mark.parametrize("move", ["flag", "win"])
 def test_a_kill_in_the_middle_of_a_save_leaves_the_game_or_its_result(monkeypatch, step, move):

@@ -27,8 +27,9 @@ def test_the_clock_runs_from_the_first_move_to_the_last(end):
 
 
 def test_retry_starts_a_new_clock():
-    sitting = Sitting().begin().wait(7).type("r").wait(5)
-    assert sitting.seconds == 0
+    sitting = Sitting().begin().wait(7)
+    assert sitting.seconds == 7
+    assert sitting.type("r").wait(5).seconds == 0
     assert sitting.begin().wait(2).seconds == 2
 
 
