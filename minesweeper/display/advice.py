@@ -70,6 +70,10 @@ def _endings(answer: Answer, game: Game, phrases: Phrases, typing: bool) -> Iter
         mine = reason.rests_on.cell
         text = ask if typing else say.ASK_AT_CURSOR
         yield text(name=cell_name(mine, game.level), cell=coordinates(mine))
+    elif reason.rule is Rule.PAIR and not (reason.is_mine or reason.known):
+        shared, value = reason.needs
+        if value > shared:
+            yield say.ROOM(value=value, room=value - shared)
 
 
 def _fitting(wordings: Iterator[Message]) -> Message:

@@ -93,8 +93,15 @@ class Phrases(NamedTuple):
             text = say.ALL_MINES
         else:
             text = say.ALL_NEEDED if reason.numbers else say.ALL_FOUND
-        numbers, left = self._numbers(reason.numbers), self.total - len(reason.known)
-        return text(numbers=numbers, count=left, total=self.total, opposite=_opposite(reason))
+        left = self.total - len(reason.known)
+        text = text(
+            numbers=self._numbers(reason.numbers),
+            last=say.LAST_ONE if left == 1 else say.LAST_FEW(count=left),
+            total=self.total,
+            opposite=_opposite(reason),
+        )
+        is_told = self.terse or not (left and reason.known)
+        return text if is_told else say.FOUND(reason=text, count=len(reason.known))
 
     def _numbers(self, cells: list[Cell]) -> Message:
         if len(cells) > (1 if self.terse else NAMED_NUMBERS):

@@ -128,5 +128,8 @@ WIN_CHANCE = Message("Best play wins {chance} from here.", "从这里起，最�
 ASK = Message("h{name} says why.", "h{name} 可以问为什么。")
 ASK_AT_CURSOR = Message("e on {cell} says why.", "在 {cell} 上按 e 可以问为什么。")
 ASK_WHICH = Message("h{name} explains {cell}.", "h{name} 解释 {cell}。")
+ROOM = Message(
+    "The {value} has room for only {room} elsewhere.", "这个 {value} 在别处最多放 {room} 颗。"
+)
 STILL_HIDDEN = Message("Hidden then: {cells}.", "当时未翻开：{cells}。")
 LOOK_BACK = Message("u shows the board as it was.", "按 u 可以看当时的棋盘。")

@@ -41,17 +41,20 @@ ALL_FOUND = Message(
     "数一数剩余雷数：{total} 颗雷的位置都已确定",
 )
 ALL_NEEDED = Message(
-    "counting the mines left, the last {count} of {total} must touch {numbers}",
-    "数一数剩余雷数：{total} 颗雷里最后的 {count} 颗都在 {numbers} 周围",
+    "counting the mines left, {last} must touch {numbers}",
+    "数一数剩余雷数：{last}都在 {numbers} 周围",
 )
 ALL_MINES = Message(
-    "counting the mines left, the last {count} fit only if all cells away from {numbers} have one",
-    "数一数剩余雷数：最后 {count} 颗雷必须占满 {numbers} 周围以外的格子",
+    "counting the mines left, {numbers} can't hold enough of {last} to spare this cell",
+    "数一数剩余雷数：{numbers} 周围放不下{last}，其余的格子只能是雷",
 )
 TOTAL_TOO = Message(
-    "counting the mines left: {opposite}, the last {count} could not fit {numbers}",
-    "数一数剩余雷数：{opposite}，最后 {count} 颗雷就无法满足 {numbers}",
+    "counting the mines left: {opposite}, {last} could not satisfy {numbers}",
+    "数一数剩余雷数：{opposite}，{last}就无法满足 {numbers}",
 )
+LAST_ONE = Message("the last one", "最后一颗雷")
+LAST_FEW = Message("the last {count}", "最后 {count} 颗雷")
+FOUND = Message("{reason}. Mines found so far: {count}", "{reason}。已知的雷有 {count} 颗")
 SEE = Message("{cells} prove it", "由 {cells} 可知")
 PATTERN = Message("{reason} ({pattern} pattern)", "{reason}（{pattern} 定式）")
 KNOWN = Message("{reason}. Known mine{s}: {known}", "{reason}。已知的雷：{known}")

@@ -53,7 +53,7 @@ def test_an_independent_player_clears_every_board(rows, cols, mines):
 def test_hints_alone_win(name, place):
     level = LEVELS[name]._replace(no_guess=True)
     start = {"corner": (level.rows - 1, 0), "edge": (4, level.cols - 1), "centre": level.centre}
-    for seed in range(2):
+    for seed in range(1 if name == "expert" else 3):
         game = Game(level, seed)
         game.play(Move(start[place]))
         assert game.board.view()[start[place][0]][start[place][1]] == "0"

@@ -65,6 +65,12 @@ def said(sitting):
             "which then has enough (1-1 pattern).",
         ),
         (
+            [".*.**.*", "......."],
+            "11 12 13|h00",
+            "Cell 00 is safe: the 2 at (1,2) must share 1 mine with the 1 at (1,1), "
+            "which then has enough (1-2 pattern). The 2 has room for only 1 elsewhere.",
+        ),
+        (
             ["*.*", "..."],
             "10 11 12|h",
             "Hint: 01 is safe: (1,0), (1,1) and (1,2) form the 1-2-1 pattern, "
@@ -73,7 +79,7 @@ def said(sitting):
         (
             ["*...", "...."],
             "11|h",
-            "Hint: 03 is safe: counting the mines left, the last 1 of 1 must touch the 1 at (1,1).",
+            "Hint: 03 is safe: counting the mines left, the last one must touch the 1 at (1,1).",
         ),
         (["*.", ".."], "11|t", "Tip: no number proves a safe cell, so it is time to guess."),
         (
