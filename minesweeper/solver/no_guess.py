@@ -36,21 +36,19 @@ def no_guess_board(
     return Board(search.shape.cells(search.mines), rows=rows, cols=cols)
 
 
-@lru_cache(maxsize=8)
-def _prepare(i: int, j: int, rows: int, cols: int, mines: int) -> tuple[Shape, int, list[int]]:
+@lru_cache(maxsize=4)
+def _prepare(i: int, j: int, rows: int, cols: int, mines: int) -> tuple[Shape, int, list[Bits]]:
     """What is the same for every seed: the shape, the start, and where mines may go."""
     check_counts(rows, cols, mines)
     check_cell(i, j, rows, cols)
     shape, spots = shape_of(rows, cols), spots_away_from((i, j), Level(rows, cols, mines))
-    return shape, shape.index((i, j)), [shape.index(divmod(spot, cols)) for spot in spots]
+    return shape, shape.index((i, j)), [shape.bits([divmod(spot, cols)]) for spot in spots]
 
 
 class _Search:
-    def __init__(self, shape: Shape, start: int, room: list[int], mines: int, rng: Random) -> None:
+    def __init__(self, shape: Shape, start: int, room: list[Bits], mines: int, rng: Random) -> None:
         self.shape, self.start, self.rng = shape, start, rng
-        self.mines: Bits = 0
-        for index in sample(room, mines, rng):
-            self.mines |= 1 << index
+        self.mines: Bits = sum(sample(room, mines, rng))
         self.steps_left = WORK_LIMIT // (len(room) + STEP_OVERHEAD)
         # What is undecided after each step that still stands.
         self.sound = [self.shape.everything ^ (1 << self.start)]
@@ -85,7 +83,7 @@ class _Search:
             # A number with no undecided safe cell beside it has only mines left.
             found = mines & spread(all_safe ^ (all_safe & spread(safe)))
             if not found:
-                found = self._pairs(all_safe ^ safe, mines, safe) & (mines | safe)
+                found = self._pairs(all_safe ^ safe, mines, safe)
                 if not found:
                     return steps[-1]
                 safe ^= safe & found
@@ -98,7 +96,7 @@ class _Search:
         a A B b    difference settles both ends if it is as large as it can be: no undecided
         a . . b    mine at one end, and no undecided safe cell at the other.
         """
-        found, stride = 0, self.shape.stride
+        stride = self.shape.stride
         for along, across in ((1, stride), (stride, 1)):
             # Each end is three cells, which its middle cell stands for.
             has_mine = mines | (mines << across) | (mines >> across)
@@ -106,10 +104,12 @@ class _Search:
             # Shifted so that both ends' answers land on A.
             spoils_one_way = (has_mine << along) | (has_safe >> (2 * along))
             spoils_other_way = (has_safe << along) | (has_mine >> (2 * along))
-            telling = opened & (opened >> along) & ~(spoils_one_way & spoils_other_way)
+            side_by_side = opened & (opened >> along)
+            telling = side_by_side ^ (side_by_side & spoils_one_way & spoils_other_way)
             ends = (telling >> along) | (telling << (2 * along))
-            found |= ends | (ends << across) | (ends >> across)
-        return found
+            if found := (ends | (ends << across) | (ends >> across)) & (mines | safe):
+                return found
+        return 0
 
     def _move_a_mine(self, undecided: Bits) -> tuple[Bits, Bits]:
         """Move one mine out of the way of the stuck solver, and return where from and where to."""
