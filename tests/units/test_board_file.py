@@ -67,6 +67,7 @@ def test_a_first_row_of_two_digits_is_not_taken_for_a_size(tmp_path):
         ("4 5\n" + CLEAN, "line 1: the size is given as 4x5"),
         ("3 5\n*....\n..*..\n..*", "line 4: this row has 3"),
         pytest.param("*.\n" * 101, "line 101: .* at most 100", id="tall"),
+        pytest.param("*1" + "\n" * 10_000 + "11", "at most 100", id="endless"),
         pytest.param("*" + "." * 100, "line 1: .* at most 100", id="wide"),
         pytest.param(CLEAN + "\n" * 1_000_000, "at most 1 MB", id="large"),
         ("..*.  # my first board\n....\n*...", "line 1: this could be a row"),

@@ -5,9 +5,13 @@ from contextlib import suppress
 
 from minesweeper.board import Board
 from minesweeper.inputs.board_file.cells import MINE_MARKS, Line, Row, board_from, read_rows
+from minesweeper.layouts import LONGEST_SIDE
 from minesweeper.words import board_files as say
 from minesweeper.words.cleaning import plain_forms
 from minesweeper.words.message import InputError
+
+# So that no file takes long to read.
+MOST_LINES, DOUBTED_TITLES, DOUBTED_CHARACTERS = 10_000, 20, 1000
 
 _BOX_DRAWING = str.maketrans("│┃║─━═┌┐└┘├┤┬┴┼╔╗╚╝", "|||---+++++++++++++")
 _SIZE = r'\s*"?([0-9]{1,3})[\s,;"]+([0-9]{1,3})[\s,;"]*'
@@ -18,9 +22,12 @@ _SCREEN_ROW = r"\s*([0-9]{1,3}) \|(.*)\|( [0-9]+)?( <)?\s*"
 
 def parse_board(text: str) -> tuple[Board, list[int]]:
     """The board, and the numbers of the lines that were skipped as its title."""
+    typed_lines = re.split(r"\r+\n|[\r\n]", text.rstrip("\r\n"))
+    if len(typed_lines) > MOST_LINES:
+        raise InputError(say.TOO_BIG(limit=LONGEST_SIDE))
     lines = [
         Line(number, typed, plain_forms(typed).translate(_BOX_DRAWING))
-        for number, typed in enumerate(re.split(r"\r+\n|[\r\n]", text), start=1)
+        for number, typed in enumerate(typed_lines, start=1)
     ]
     if any(re.fullmatch(_SCREEN_ROW, line.text) for line in lines):
         return board_from(_rows_of_screen(lines)), []
@@ -38,8 +45,8 @@ def parse_board(text: str) -> tuple[Board, list[int]]:
     else:
         board = read_rows(body)
     written = "".join(line.text for line in body)
-    for title in [] if size == (board.rows, board.cols) else titles:
-        if _holds_a_row(title.text, board.cols, written):
+    for title in [] if size == (board.rows, board.cols) else titles[-DOUBTED_TITLES:]:
+        if _holds_a_row(title.text[:DOUBTED_CHARACTERS], board.cols, written):
             raise title.error(say.ROW_OR_TITLE)
     return board, [title.number for title in titles]
 
