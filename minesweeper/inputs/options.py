@@ -1,4 +1,4 @@
-"""From the command line to options. Nothing is tried or read here: that is in setup.py."""
+"""From the command line to options. Nothing is tried or read here: that is in start.py."""
 
 import re
 from typing import NamedTuple
