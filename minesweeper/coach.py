@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from minesweeper.board import Cell, neighbours
-from minesweeper.game import Game, Move, Outcome
+from minesweeper.game import Game, can_start
 from minesweeper.layouts import CLASSIC
 from minesweeper.solver.explainer import Explainer, Reason
 
@@ -58,7 +58,8 @@ class Answer(NamedTuple):
 
 def hint(game: Game) -> Answer:
     if game.layout is None:
-        start = next((cell for cell in _first_moves(game) if _is_served(game, cell)), None)
+        starts = (cell for cell in _first_moves(game) if can_start(game.level, game.seed, cell))
+        start = next(starts, None)
         return Answer(Kind.SAFE_START, start) if start else Answer(Kind.NO_START)
     return _best(game, _explainer(game))
 
@@ -71,8 +72,7 @@ def tip(game: Game) -> Answer:
         return Answer(Kind.TIP, reason=reason)
     if _start_is_hidden(game):
         return Answer(Kind.TIP_RETRY)
-    is_counted = explainer.risk(explainer.least_risky()) is not None
-    return Answer(Kind.TIP_GUESS if is_counted else Kind.TIP_UNCLEAR)
+    return Answer(Kind.TIP_GUESS if explainer.is_counted else Kind.TIP_UNCLEAR)
 
 
 def ask(game: Game, cell: Cell) -> Answer:
@@ -130,10 +130,8 @@ def _best(game: Game, explainer: Explainer) -> Answer:
     if not (guess := explainer.best_guess()):
         return Answer(Kind.ESTIMATE, safest)
     (cell, risk, win_chance), is_forced = guess
-    least, answer = (
-        explainer.risk(safest),
-        Answer(Kind.GUESS, cell, risk=risk, win_chance=win_chance),
-    )
+    least = explainer.risk(safest)
+    answer = Answer(Kind.GUESS, cell, risk=risk, win_chance=win_chance)
     if risk == Fraction(1, 2) and (is_forced or least == risk):
         return answer._replace(kind=Kind.COIN_TOSS)
     if risk == least:
@@ -152,7 +150,3 @@ def _first_moves(game: Game) -> list[Cell]:
     level = game.level
     cells = [level.centre, (0, 0), (level.rows - 1, level.cols - 1)]
     return sorted(cells, key=lambda cell: cell in game.flags)[:2]
-
-
-def _is_served(game: Game, start: Cell) -> bool:
-    return Game(game.level, game.seed).play(Move(start)) is Outcome.OPENED

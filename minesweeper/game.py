@@ -169,3 +169,8 @@ class Game:
         for near in sorted(unflagged, key=lambda near: near not in self.board.mines):
             self.board.reveal(*near)
         return Outcome.CHORDED
+
+
+def can_start(level: Level, seed: int, cell: Cell) -> bool:
+    """Whether a first move there is accepted, which on a no-guess level it may not be."""
+    return Game(level, seed).play(Move(cell)) is not Outcome.TOO_DENSE

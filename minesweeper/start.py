@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from minesweeper.attempt import Attempt, Setup
-from minesweeper.game import Game, Move, Outcome
+from minesweeper.game import can_start
 from minesweeper.inputs.options import Options
 from minesweeper.layouts import Layout, Level
 from minesweeper.records.store import Store
@@ -66,5 +66,5 @@ def _saved_game(options: Options, store: Store) -> Attempt | None:
 def _try_density(level: Level) -> None:
     """So that the refusal doesn't wait for the first move."""
     for start in (level.centre, (0, 0)):
-        if Game(level, seed=0).play(Move(start)) is Outcome.TOO_DENSE:
+        if not can_start(level, seed=0, cell=start):
             raise InputError(say.TOO_DENSE(mines=level.mines, rows=level.rows, cols=level.cols))

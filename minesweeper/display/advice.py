@@ -65,7 +65,7 @@ def _endings(answer: Answer, game: Game, phrases: Phrases, typing: bool) -> Iter
             if hidden := phrases.hidden_beside(reason.numbers):
                 yield say.STILL_HIDDEN(cells=phrases.cells(hidden))
             yield say.LOOK_BACK
-    elif reason.rests_on and reason.rule not in (Rule.MINES_LEFT, Rule.EVERYTHING):
+    elif reason.rests_on and not reason.rule.uses_total:
         ask = say.ASK if len(reason.known) == 1 else say.ASK_WHICH
         mine = reason.rests_on.cell
         text = ask if typing else say.ASK_AT_CURSOR

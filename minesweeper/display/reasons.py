@@ -6,7 +6,7 @@ from minesweeper.board import Cell, View, neighbours
 from minesweeper.solver.explainer import Reason
 from minesweeper.solver.proof import Rule
 from minesweeper.words import reasons as say
-from minesweeper.words.message import Message
+from minesweeper.words.message import Message, plural
 from minesweeper.words.naming import coordinates
 
 NAMED_NUMBERS = 3  # any more are given by their places alone
@@ -22,7 +22,7 @@ class Phrases(NamedTuple):
     def why(self, reason: Reason) -> Message:
         if reason.rule is Rule.ONE_NUMBER:
             return self._one_number(reason)
-        if reason.rule in (Rule.MINES_LEFT, Rule.EVERYTHING):
+        if reason.rule.uses_total:
             return self._mines_left(reason)
         if reason.rule is Rule.RUN and not self.terse:
             facing = 1 if len(reason.numbers) == 3 else 2
@@ -32,11 +32,11 @@ class Phrases(NamedTuple):
             text = say.PATTERN(reason=text, pattern=reason.pattern) if reason.pattern else text
         if not reason.known:
             return text
-        return say.KNOWN(reason=text, known=self.cells(reason.known), s=_s(len(reason.known)))
+        return say.KNOWN(reason=text, known=self.cells(reason.known), s=plural(len(reason.known)))
 
     def tip(self, reason: Reason) -> Message:
         step = tip_step(reason)
-        if step.rule in (Rule.MINES_LEFT, Rule.EVERYTHING):
+        if step.rule.uses_total:
             if not step.numbers:
                 return say.COUNT_LEFT
             then = say.AND_COUNT_LEFT
@@ -65,7 +65,7 @@ class Phrases(NamedTuple):
         a, hidden = self._numbers(reason.numbers), self.hidden_beside(reason.numbers)
         if not reason.is_mine:
             text = say.WAS_SATISFIED if self.is_over else say.SATISFIED
-            return text(a=a, known=self.cells(reason.known), s=_s(len(reason.known)))
+            return text(a=a, known=self.cells(reason.known), s=plural(len(reason.known)))
         if len(hidden) == 1:
             return (say.WAS_ONLY_CELL if self.is_over else say.ONLY_CELL)(a=a)
         if self.is_over:  # the end screen shows every cell, so name the ones meant
@@ -83,7 +83,7 @@ class Phrases(NamedTuple):
         has_one = set(reason.known).intersection(self.hidden_beside([a]), self.hidden_beside([b]))
         more = say.MORE if has_one else ""
         return text(
-            a=self._numbers([a]), b=self._numbers([b]), count=shared, more=more, s=_s(shared)
+            a=self._numbers([a]), b=self._numbers([b]), count=shared, more=more, s=plural(shared)
         )
 
     def _mines_left(self, reason: Reason) -> Message:
@@ -124,7 +124,3 @@ def _opposite(reason: Reason) -> Message:
 
 def _listed(items: list[Message]) -> Message:
     return say.AND.join([say.COMMA.join(items[:-1]), items[-1]] if len(items) > 1 else items)
-
-
-def _s(count: int) -> str:
-    return "" if count == 1 else "s"

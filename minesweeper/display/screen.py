@@ -107,14 +107,14 @@ def _status(scene: Scene, look: Look) -> Message:
 
     clicks, done = three_bv(game.board)
     parts = [say.THREE_BV(clicks=clicks)]
-    if timed and game.board.exploded:
-        parts = [say.CLEARED(done=done, clicks=clicks)]
-    elif timed:
-        parts.append(say.SPEED(speed=f"{clicks / seconds:.2f}" if round(seconds, 1) else "-"))
+    time = say.TIME(seconds=f"{seconds:.1f}")
+    if mine := game.board.exploded:
+        if timed:
+            parts = [time, say.CLEARED(done=done, clicks=clicks)]
+        return say.GAP.join([say.LOST, *parts, about(say.HIT, mine, game.level)])
     if timed:
-        parts.insert(0, say.TIME(seconds=f"{seconds:.1f}"))
-    if game.board.exploded:
-        return say.GAP.join([say.LOST, *parts, about(say.HIT, game.board.exploded, game.level)])
+        speed = f"{clicks / seconds:.2f}" if round(seconds, 1) else "-"
+        parts = [time, *parts, say.SPEED(speed=speed)]
     return say.GAP.join([say.WON, *parts])
 
 

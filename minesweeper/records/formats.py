@@ -63,8 +63,9 @@ def game_from_json(data: Json) -> Attempt:
     seed, retried = _typed(data.get("seed"), int), _typed(data.get("retried"), bool)
     game = Game(level, seed, layout, moves, retried)
     _require(game.moves == moves and game.status is Status.PLAYING)
-    setup = Setup(level, board_file, None if board_file is None else layout)
-    saved = Attempt(setup._replace(cursor=_typed(data.get("cursor"), bool)), game)
+    cursor = _typed(data.get("cursor"), bool)
+    setup = Setup(level, board_file, None if board_file is None else layout, cursor=cursor)
+    saved = Attempt(setup, game)
     saved.id, saved.seconds = _typed(data.get("id"), str), _seconds(data.get("seconds"))
     saved.aid = None if data.get("aid") is None else Aid(data["aid"])
     return saved

@@ -47,6 +47,10 @@ class Explainer:
             self._puzzle, self._odds = solve(self._position, Budget())
 
     @property
+    def is_counted(self) -> bool:
+        return self._odds is not None
+
+    @property
     def has_safe_cell(self) -> bool:
         return bool(self._odds and self._odds.safe)
 

@@ -17,6 +17,10 @@ class Rule(Enum):
     MINES_LEFT = auto()  # numbers with no cell in common, and the mine total
     EVERYTHING = auto()  # any numbers, and the mine total
 
+    @property
+    def uses_total(self) -> bool:
+        return self in (Rule.MINES_LEFT, Rule.EVERYTHING)
+
 
 class Proof(NamedTuple):
     rule: Rule
@@ -32,13 +36,16 @@ class Knowledge:
 
     def __init__(self, position: Position, known: Bits, budget: Budget) -> None:
         self.position, self.shape, self.budget = position, position.shape, budget
-        self.known, self.unknown = known, position.hidden & ~known
+        self.known = known
         self.why: dict[int, Proof] = {}  # for each mine that was not known from the start
+
+    @property
+    def unknown(self) -> Bits:
+        return self.position.hidden & ~self.known
 
     def learn(self, proof: Proof) -> None:
         self.why |= dict.fromkeys(indices(proof.mines & self.unknown), proof)
         self.known |= proof.mines
-        self.unknown &= ~proof.mines
 
     def numbers_beside(self, cells: Bits) -> Bits:
         return self.position.numbers & self.shape.spread(cells)

@@ -1,7 +1,7 @@
 """What was read from a board file, or what is wrong with it."""
 
 from minesweeper.board import Board
-from minesweeper.words.message import SPACE, Message
+from minesweeper.words.message import SPACE, Message, plural
 
 IN_FILE = Message("{path}: {cause}", "{path}: {cause}")
 ON_LINE = Message("line {line}: {cause}", "第 {line} 行: {cause}")
@@ -54,7 +54,7 @@ TITLE = Message("Skipped as a title: line {lines}.", "第 {lines} 行是标题�
 
 def summary(board: Board, titles: list[int]) -> Message:
     counts = [(ROWS, board.rows), (COLUMNS, board.cols), (MINES, len(board.mines))]
-    rows, cols, mines = (noun(n=n, s="s" * (n != 1)) for noun, n in counts)
+    rows, cols, mines = (noun(n=n, s=plural(n)) for noun, n in counts)
     read = READ(rows=rows, cols=cols, mines=mines)
     lines = ", ".join(map(str, titles)) if len(titles) < 5 else f"{titles[0]}-{titles[-1]}"
     return SPACE.join([read, TITLE(lines=lines)]) if titles else read

@@ -37,5 +37,10 @@ class InputError(ValueError):
         self.message = message
 
 
+def plural(count: int) -> str:
+    """For a message's {s}, which only its English has."""
+    return "" if count == 1 else "s"
+
+
 SPACE = Message(" ", "")  # between sentences
 NOTHING = Message("", "")

@@ -67,13 +67,12 @@ def _rows_of_screen(lines: list[Line]) -> list[Row]:
 
 def _in_frame(lines: list[Line]) -> Board:
     lines = [line for line in lines if line.text.strip()]
-    inner, was_rule = [], False
+    top, inner, was_rule = lines[0].text.strip(), [], False
     for line in lines:
         text, is_rule = line.text.strip(), bool(re.fullmatch(_RULE, line.text))
         if is_rule and was_rule:
             raise line.error(say.TWO_BOARDS)
-        is_ruled = lines[0].text.lstrip().startswith("+")
-        if is_ruled and len(text) != len(lines[0].text.strip()):
+        if top.startswith("+") and len(text) != len(top):
             raise line.error(say.BROKEN_FRAME)
         if not is_rule:
             if not re.fullmatch(r"\|.+\|", text):
