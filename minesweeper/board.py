@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterable
 from enum import Enum
 from functools import lru_cache
+from itertools import product
 from random import Random
+from typing import TypeVar
 
 Cell = tuple[int, int]  # (row, col); the original calls them x and y
 View = tuple[str, ...]  # a string for each row: "." hidden, "0" to "8" a number, "#" a mine
+T = TypeVar("T")
 
-# A safe cell counts at most 8. Mines are counted up by their neighbours too, so 9 or more is one.
+# A safe cell's number is at most 8. A mine starts at 9, and goes up for each mine beside it.
 MINE = 9
 AROUND = [(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if (a, b) != (0, 0)]
 
@@ -46,12 +49,25 @@ class Board:
 
     @classmethod
     def random(
-        cls, *, rows: int = 9, cols: int = 9, mines: int = 10, seed: int | None = None
+        cls,
+        *,
+        rows: int = 9,
+        cols: int = 9,
+        mines: int = 10,
+        seed: int | None = None,
+        start: Cell | None = None,
     ) -> "Board":
-        """Lay mines uniformly. One seed gives one board, on every Python and system."""
-        check_counts(rows, cols, mines)
-        spots = sample(range(rows * cols), mines, Random(seed))
-        return cls((divmod(spot, cols) for spot in spots), rows=rows, cols=cols)
+        """An unopened board. One seed gives one board, on every Python and system.
+
+        With a `start`, the mines keep away from that cell, so a first move there opens an area.
+        On a board too dense for that, the move is at least safe.
+        """
+        chosen = sample(room_for_mines(rows, cols, mines, start), mines, Random(seed))
+        return cls(chosen, rows=rows, cols=cols)
+
+    def neighbours(self, i: int, j: int) -> list[Cell]:
+        """The cells around (i, j) that are on the board."""
+        return list(neighbours(i, j, self.rows, self.cols))
 
     def expand(self, i: int, j: int, fn: Callable[[int, int], object]) -> None:
         """Call `fn(row, col)` for each neighbour of (i, j) that is on the board."""
@@ -68,8 +84,9 @@ class Board:
             self.exploded = (i, j)
             return
 
-        # The original sweeps the grid 11 times, which is sometimes too few. Listing the blanks
-        # still to be expanded always finishes, visits each once, and needs no recursion either.
+        # The original sweeps the grid 11 times, which is sometimes too few. We keep a list of the
+        # blanks whose neighbours are still to be opened, and stop when it is empty. That always
+        # finishes the flood, and like the original it needs no recursion.
         blanks: list[Cell] = []
 
         def show(row: int, col: int) -> None:
@@ -105,13 +122,24 @@ class Board:
         return "\n".join([f"<{title}", *self.view()]) + ">"
 
 
-@lru_cache(maxsize=10_000)  # working these out is most of what it takes to number a board
-def neighbours(i: int, j: int, rows: int, cols: int) -> list[Cell]:
+@lru_cache(maxsize=10_000)  # remembered, because the same cells are asked about again and again
+def neighbours(i: int, j: int, rows: int, cols: int) -> tuple[Cell, ...]:
     check_cell(i, j, rows, cols)
-    return [(i + a, j + b) for a, b in AROUND if 0 <= i + a < rows and 0 <= j + b < cols]
+    return tuple((i + a, j + b) for a, b in AROUND if 0 <= i + a < rows and 0 <= j + b < cols)
 
 
-def sample(spots: Iterable[int], count: int, rng: Random) -> list[int]:
+def room_for_mines(rows: int, cols: int, mines: int, start: Cell | None) -> list[Cell]:
+    """Every cell but `start` and, if the mines can do without them, its neighbours."""
+    check_counts(rows, cols, mines)
+    kept_clear = set()
+    if start is not None:
+        i, j = start
+        area = {(i, j), *neighbours(i, j, rows, cols)}
+        kept_clear = area if mines <= rows * cols - len(area) else {(i, j)}
+    return [cell for cell in product(range(rows), range(cols)) if cell not in kept_clear]
+
+
+def sample(spots: Iterable[T], count: int, rng: Random) -> list[T]:
     """Pick `count` of `spots`, each equally likely.
 
     `rng.sample` would do, but only `rng.random` is promised to repeat across Python versions.

@@ -1,11 +1,11 @@
 """One game: a layout plus the moves made on it. Undo, retry and resume all replay that list."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from minesweeper.board import Board, Cell, Status, View, neighbours
-from minesweeper.layouts import Layout, Level, TooDenseError, lay_anywhere, lay_around
+from minesweeper.board import Board, Cell, Status, View
+from minesweeper.layouts import Layout, Level, TooDenseError
 
 
 class Move(NamedTuple):
@@ -42,7 +42,10 @@ class Game:
         retried: bool = False,
     ) -> None:
         self.level, self.seed = level, seed
-        self.layout = layout if layout or level.safe_start else lay_anywhere(level, seed)
+        if not (layout or level.safe_start):  # as in the original, the mines come before any move
+            board = Board.random(rows=level.rows, cols=level.cols, mines=level.mines, seed=seed)
+            layout = Layout(board.mines)
+        self.layout = layout
         self.retried = retried  # if so, the mines stay put whatever the first move
         self._replay(moves)
 
@@ -57,7 +60,7 @@ class Game:
 
     @property
     def flags(self) -> set[Cell]:
-        # Leaving out open cells is all it takes for a flood to hand back the flags it covers.
+        # A flood may open a cell that has a flag. That flag no longer counts.
         return {cell for cell in self._planted if not self.is_open(cell)}
 
     @property
@@ -73,22 +76,28 @@ class Game:
         return self.board.visible[cell[0]][cell[1]]
 
     def play(self, move: Move) -> Outcome:
-        """Make a move. Only a move that changes something is kept, so undo never seems idle."""
+        """Make a move. It joins `moves` only if it changed something that undo can take back."""
         if self.status is not Status.PLAYING:
             return Outcome.GAME_OVER
         if move.flag:
             outcome = self._flag(move.cell)
         elif self.is_open(move.cell):
             outcome = self._chord(move.cell)
+        elif move.cell in self._planted:
+            outcome = Outcome.UNDER_FLAG
+        elif self.layout or self._lay_mines_around(move.cell):
+            self.board.reveal(*move.cell)
+            outcome = Outcome.OPENED
         else:
-            outcome = self._open(move.cell)
+            outcome = Outcome.TOO_DENSE
         if outcome.is_change:
             self.moves.append(move)
         return outcome
 
     def play_line(self, moves: list[Move]) -> list[tuple[Move, Outcome]]:
         """Make moves in order, for as long as the game goes on."""
-        # The player saw these hidden. If a flood or a chord opens one first, no chord was meant.
+        # These cells were hidden when the line was typed. If an earlier move in the line opens
+        # one of them, we pass over it: the player meant to open it, and not to chord it.
         unseen = {move.cell for move in moves if not self.is_open(move.cell)}
         played = []
         for move in moves:
@@ -114,7 +123,7 @@ class Game:
         return Game(self.level, self.seed, self.layout, retried=self.layout is not None)
 
     def view_before_loss(self) -> View:
-        """A losing move opens the mine and nothing else, so hiding it turns the board back."""
+        """The view without the mine that was hit, which is all that a losing move opens."""
         return tuple(row.replace("#", ".") for row in self.board.view())
 
     def _replay(self, moves: Iterable[Move]) -> None:
@@ -134,31 +143,23 @@ class Game:
         self._planted ^= {cell}
         return Outcome.FLAGGED if cell in self._planted else Outcome.UNFLAGGED
 
-    def _open(self, cell: Cell) -> Outcome:
-        if cell in self._planted:
-            return Outcome.UNDER_FLAG
-        if self.layout is None:
-            try:
-                self.layout = self._lay(cell)
-            except TooDenseError:
-                return Outcome.TOO_DENSE
-            self.board = self._fresh_board()
-        self.board.reveal(*cell)
-        return Outcome.OPENED
+    def _lay_mines_around(self, start: Cell) -> bool:
+        """False if this is a no-guess level, and no such board starts from that cell."""
+        rows, cols, mines = self.level.rows, self.level.cols, self.level.mines
+        lay: Callable[..., Board] = Board.random
+        if self.level.no_guess:
+            from minesweeper.solver import no_guess_board  # only now, for a quick start-up
 
-    def _lay(self, start: Cell) -> Layout:
-        level = self.level
-        if not level.no_guess:
-            return lay_around(start, level, self.seed)
-        from minesweeper.solver import no_guess_board  # the plain game starts without the solver
-
-        rows, cols, mines = level.rows, level.cols, level.mines
-        board = no_guess_board(start, rows=rows, cols=cols, mines=mines, seed=self.seed)
-        return Layout(board.mines, start)
+            lay = no_guess_board
+        try:
+            self.board = lay(start=start, rows=rows, cols=cols, mines=mines, seed=self.seed)
+        except TooDenseError:
+            return False
+        self.layout = Layout(self.board.mines, start)
+        return True
 
     def _chord(self, cell: Cell) -> Outcome:
-        around = neighbours(*cell, self.level.rows, self.level.cols)
-        hidden = [near for near in around if not self.is_open(near)]
+        hidden = [near for near in self.board.neighbours(*cell) if not self.is_open(near)]
         unflagged = [near for near in hidden if near not in self._planted]
         flags = len(hidden) - len(unflagged)
         if not unflagged or not flags:

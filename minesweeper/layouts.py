@@ -1,9 +1,9 @@
-"""Levels, where their mines go, and how much work a layout is."""
+"""Levels, layouts of mines, and how many clicks a layout takes to clear."""
 
-from random import Random
+import re
 from typing import NamedTuple
 
-from minesweeper.board import Board, Cell, sample
+from minesweeper.board import Board, Cell
 
 LONGEST_SIDE = 100  # so that a row or a column is never more than two digits
 
@@ -26,6 +26,15 @@ class Level(NamedTuple):
         """What scores are filed under: `expert`, `expert no-guess` or `20x10/30`."""
         name = self.name or f"{self.rows}x{self.cols}/{self.mines}"
         return f"{name} no-guess" if self.no_guess else name
+
+    @staticmethod
+    def from_key(key: str) -> "Level":
+        """The reverse of `key`. Any other text raises ValueError."""
+        name = key.removesuffix(" no-guess")
+        if name in LEVELS:
+            return LEVELS[name]._replace(no_guess=name != key)
+        rows, cols, mines = map(int, re.split("[x/]", name))
+        return Level(rows, cols, mines, no_guess=name != key)
 
     @property
     def centre(self) -> Cell:
@@ -62,35 +71,6 @@ def usual_mines(rows: int, cols: int) -> int:
     """The standard count for a standard size; otherwise about intermediate's density."""
     standard = {(level.rows, level.cols): level.mines for level in LEVELS.values()}
     return standard.get((rows, cols), max(1, rows * cols * 15 // 100))
-
-
-def lay_anywhere(level: Level, seed: int) -> Layout:
-    board = Board.random(rows=level.rows, cols=level.cols, mines=level.mines, seed=seed)
-    return Layout(board.mines)
-
-
-def lay_around(start: Cell, level: Level, seed: int) -> Layout:
-    """Mines that let `start` open an area."""
-    spots = sample(spots_away_from(start, level), level.mines, Random(seed))
-    return Layout(frozenset(divmod(spot, level.cols) for spot in spots), start)
-
-
-def spots_away_from(start: Cell, level: Level) -> list[int]:
-    """Where mines may go, as `row * cols + col`: clear of `start`, and of its neighbours too
-    unless the board is too dense for that."""
-    rows, cols = level.rows, level.cols
-    i, j = start
-    clear = [
-        row * cols + col
-        for row in range(max(i - 1, 0), min(i + 2, rows))
-        for col in range(max(j - 1, 0), min(j + 2, cols))
-    ]
-    if level.mines > rows * cols - len(clear):
-        clear = [i * cols + j]
-    spots = list(range(rows * cols))
-    for spot in reversed(clear):
-        del spots[spot]
-    return spots
 
 
 def three_bv(board: Board) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 Read bits.py first, which names the bit tricks. Then each of these stands on the files before it:
 
-    mine_odds       position, puzzle, frontier, odds
+    mine_odds       position, problem, frontier, odds
     best_move       endgame, coin_tosses, lookahead, guessing
     hints           proof, patterns, refutations, explainer
     no_guess_board  no_guess

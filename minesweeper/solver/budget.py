@@ -1,16 +1,14 @@
-"""A bound on the solver's work. It is counted, not timed, so a view always gets the same answer.
+"""A limit on the solver's work, so that a tangled view gets an error instead of a long wait.
 
-Every cost is in microseconds, as measured once on CPython. Only their sum matters, and roughly.
+A stopwatch would do, but then a slow computer would give up where a fast one answers. So each step
+says how much work it is about to do, and the Budget adds that up. One view then gets the same
+answer everywhere.
+
+The unit is about a microsecond. The figures below come from timing each kind of step once on
+CPython, and need only be roughly right.
 """
 
 COUNTING_LIMIT = 700_000
-
-SWEEP, SWEPT_CELLS = 10, 100  # a pass over the board, and the cells in each further microsecond
-CLUE, CLUE_CELLS = 2, 3_000  # likewise for sorting one clue into its frontier
-GROUP, CHOICE, WALKED_CLUES = 8, 0.5, 200  # a step of a walk, a choice, and what doubles both
-# Long integers: the bits added or shifted in a microsecond, and the pairs of bits multiplied.
-ADDED_BITS, SHIFTED_BITS, BIT_PAIRS = 4_000, 20_000, 700_000
-PRODUCT, SHORTEST = 0.1, 100  # a product's fixed cost, and the bits that even a small one takes
 
 
 class TooComplexError(RuntimeError):
@@ -27,24 +25,30 @@ class Budget:
             raise TooComplexError("this view has too many arrangements to count")
 
     def sweep(self, cells: int) -> None:
-        self.spend(SWEEP + cells / SWEPT_CELLS)
+        """One pass over a whole board of this many cells."""
+        self.spend(10 + cells / 100)
 
     def split(self, clues: int, cells: int) -> None:
-        self.spend(SWEEP + clues * (CLUE + cells / CLUE_CELLS))
+        """Sorting clues into frontiers. Each takes longer on a larger board."""
+        self.spend(10 + clues * (2 + cells / 3_000))
 
     def group(self, clues: int) -> None:
-        self.spend(clues * GROUP * (1 + clues / WALKED_CLUES))
+        """Finding the groups of cells along a frontier."""
+        self.spend(clues * 8 * (1 + clues / 200))
 
     def walk(self, choices: int, clues: int) -> None:
-        self.spend(choices * CHOICE * (1 + clues / WALKED_CLUES))
+        """Trying each choice at one step along a frontier."""
+        self.spend(choices * 0.5 * (1 + clues / 200))
 
     def add(self, times: int, bits: int) -> None:
-        self.spend(times * bits / ADDED_BITS)
-
-    def tally(self, states: int, bits: int, fields: int) -> None:
-        """A product at each state, of tallies that together are this long, and the unpacking."""
-        self.multiply(states, bits // 2, bits // 2)
-        self.spend(states + fields * bits / SHIFTED_BITS)
+        """Adding integers that are this many bits long."""
+        self.spend(times * bits / 4_000)
 
     def multiply(self, times: int, bits: int, other_bits: int) -> None:
-        self.spend(times * (PRODUCT + (bits + SHORTEST) * (other_bits + SHORTEST) / BIT_PAIRS))
+        """Multiplying long integers, which takes a step for each pair of digits."""
+        self.spend(times * (0.1 + (bits + 100) * (other_bits + 100) / 700_000))
+
+    def tally(self, states: int, bits: int, fields: int) -> None:
+        """Multiplying two tallies at each state of a walk, and reading out the results."""
+        self.multiply(states, bits // 2, bits // 2)
+        self.spend(states + fields * bits / 20_000)

@@ -1,43 +1,50 @@
 """50/50s that no number will ever settle, both those on the board and those that may yet form.
 
-Take two cells side by side with one mine, or a 2x2 square with mines on one diagonal. Swapping its
-mines and safe cells changes the count only in a few cells around it, its walls. If those are all
-mines, nothing can tell the two layouts apart, and one of them is lost whatever the player does.
-Dying in that layout now therefore costs nothing, which makes these cells and their walls better
-guesses than their risk says.
+    * o o *      One of a and b is a mine. Each cell marked o touches both, so its number is the
+    * a b *      same either way. Only the six cells marked * could tell them apart, and we call
+    * o o *      those the walls. If the walls are all mines, the player will have to toss a coin.
+
+A 2x2 square with its mines on one diagonal or the other works the same way.
+
+Of two layouts that look alike to the end, the player is bound to lose one. Losing it now costs no
+more than losing it later, so these cells and their walls are better guesses than their risk says.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from minesweeper.solver.bits import Bits, Shape, indices
-from minesweeper.solver.odds import Counter
-from minesweeper.solver.puzzle import Puzzle
+from minesweeper.solver.odds import LayoutCounter
+from minesweeper.solver.position import Problem
 
-MOST_OPEN_WALLS = 2  # that are not yet known to be mines; any more are too unlikely to matter
+# A toss forms only if all of its walls are mines. With more in doubt than this, it is too unlikely.
+MOST_WALLS_IN_DOUBT = 2
 
 
 class Toss(NamedTuple):
     cells: Bits
     walls: Bits
-    doomed: int  # the layouts that it will lose
+    doomed: int  # how many layouts the player is bound to lose to it
 
 
-def coin_tosses(puzzle: Puzzle, shape: Shape, counter: Counter) -> Iterator[Toss]:
-    for one, other in _swaps(puzzle, shape):
+def coin_tosses(problem: Problem, shape: Shape, counter: LayoutCounter) -> Iterator[Toss]:
+    for one, other in _swaps(problem, shape):
         walls = 0
         for index in indices(one | other):
-            walls ^= shape.around(index)  # what touches both halves sees no change
-        walls &= shape.everything & ~(one | other | puzzle.mines)
-        if walls.bit_count() <= MOST_OPEN_WALLS and not walls & ~puzzle.undecided:
-            doomed = counter.odds(puzzle.assuming(mines=one | walls, safe=other)).layouts
+            walls ^= shape.around(index)  # `^` cancels a cell that touches both halves
+        walls &= shape.everything & ~(one | other | problem.mines)
+        if walls.bit_count() <= MOST_WALLS_IN_DOUBT and not walls & ~problem.undecided:
+            doomed = counter.odds(problem.assuming(mines=one | walls, safe=other)).layouts
             if doomed:
                 yield Toss(one | other, walls, doomed)
 
 
-def _swaps(puzzle: Puzzle, shape: Shape) -> Iterator[tuple[Bits, Bits]]:
-    """The two halves of each pair and square near a decided cell or a corner."""
-    cells, down = puzzle.undecided, shape.stride
+def _swaps(problem: Problem, shape: Shape) -> Iterator[tuple[Bits, Bits]]:
+    """The two halves of each pair and each square that could be walled in.
+
+    Only those near a decided cell or a corner are tried, since the rest have too many walls.
+    """
+    cells, down = problem.undecided, shape.stride
     top, left = cells & ~(shape.everything << down), cells & ~(shape.everything << 1)
     bottom, right = cells & ~(shape.everything >> down), cells & ~(shape.everything >> 1)
     near = shape.spread(shape.spread(shape.everything & ~cells) | ((top | bottom) & (left | right)))

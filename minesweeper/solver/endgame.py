@@ -8,8 +8,8 @@ the most layouts are won in the end.
 from itertools import combinations
 
 from minesweeper.solver.bits import Bits, Shape, indices
-from minesweeper.solver.odds import Counter
-from minesweeper.solver.puzzle import Puzzle
+from minesweeper.solver.odds import LayoutCounter
+from minesweeper.solver.position import Problem
 
 LOOK = 0.7  # the cost of looking at one cell in one set of layouts; see budget.py
 
@@ -17,11 +17,13 @@ Layouts = int
 Outcomes = tuple[Layouts, list[Layouts]]  # where a cell is safe, and the same split by its number
 
 
-def best_opening(puzzle: Puzzle, safe: Bits, shape: Shape, counter: Counter) -> tuple[int, int]:
-    """The undecided cell to open, and the layouts that it wins. The safest of equals is chosen."""
-    layouts = _layouts(puzzle.assuming(safe=safe), counter)
+def best_cell(
+    problem: Problem, safe: Bits, shape: Shape, counter: LayoutCounter
+) -> tuple[int, int]:
+    """The best cell to open, and how many layouts it wins. Of equally good cells, the safest."""
+    layouts = _layouts(problem.assuming(safe=safe), counter)
     everything = (1 << len(layouts)) - 1
-    outcomes = _outcomes(layouts, puzzle.undecided, shape)
+    outcomes = _outcomes(layouts, problem.undecided, shape)
     search = _Search(counter)
     best, most = -1, 0
     for index in sorted(outcomes, key=lambda index: -outcomes[index][0].bit_count()):
@@ -34,7 +36,7 @@ def best_opening(puzzle: Puzzle, safe: Bits, shape: Shape, counter: Counter) -> 
 
 
 class _Search:
-    def __init__(self, counter: Counter) -> None:
+    def __init__(self, counter: LayoutCounter) -> None:
         self._spend = counter.budget.spend
         self._wins: dict[Layouts, int] = {}
 
@@ -57,7 +59,11 @@ class _Search:
         return self._wins[layouts]
 
     def wins_by(self, cell: Outcomes, layouts: Layouts, cells: list[Outcomes], to_beat: int) -> int:
-        """The wins after opening this cell. If they can't pass `to_beat`, just a bound."""
+        """How many layouts are won by opening this cell.
+
+        We start by hoping to win all those where it is safe, and subtract the losses. Once that
+        hope is no better than `to_beat`, the exact answer doesn't matter and we stop.
+        """
         hope = (cell[0] & layouts).bit_count()
         for shown in cell[1]:
             if hope <= to_beat:
@@ -68,26 +74,27 @@ class _Search:
 
 
 def _splits(cell: Outcomes, layouts: Layouts) -> bool:
+    """Whether the cell could show more than one number in these layouts."""
     for shown in cell[1]:
         if some := shown & layouts:
             return some != cell[0] & layouts
     return False
 
 
-def _layouts(puzzle: Puzzle, counter: Counter) -> list[Bits]:
+def _layouts(problem: Problem, counter: LayoutCounter) -> list[Bits]:
     """The mines of each layout that fits."""
-    odds = counter.odds(puzzle)
-    puzzle = puzzle.assuming(mines=odds.mines, safe=odds.safe)
-    if not (odds.layouts and puzzle.undecided):
-        return [puzzle.mines] * odds.layouts
+    odds = counter.odds(problem)
+    problem = problem.assuming(mines=odds.mines, safe=odds.safe)
+    if not (odds.layouts and problem.undecided):
+        return [problem.mines] * odds.layouts
     # Cells in the same clues are interchangeable, so one choice among them stands for the others.
-    group = puzzle.undecided
-    for cells, _ in puzzle.clues:
+    group = problem.undecided
+    for cells, _ in problem.clues:
         group = (group & cells) or group
     members, found = [1 << index for index in indices(group)], []
     for count in range(len(members) + 1):
         chosen = sum(members[:count])
-        for layout in _layouts(puzzle.assuming(mines=chosen, safe=group ^ chosen), counter):
+        for layout in _layouts(problem.assuming(mines=chosen, safe=group ^ chosen), counter):
             found += [(layout ^ chosen) | sum(others) for others in combinations(members, count)]
     return found
 

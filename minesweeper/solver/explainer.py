@@ -44,7 +44,7 @@ class Explainer:
         self._flags = self._shape.bits(flags)
         self._odds: Odds | None = None  # None if there were too many arrangements to count
         with suppress(TooComplexError):
-            self._puzzle, self._odds = solve(self._position, Budget())
+            self._problem, self._odds = solve(self._position, Budget())
 
     @property
     def is_counted(self) -> bool:
@@ -65,7 +65,7 @@ class Explainer:
 
     def best_guess(self) -> tuple[BestMove, bool] | None:
         """See `choose`. None if the odds are not known."""
-        return choose(self._shape, self._puzzle, self._odds) if self._odds else None
+        return choose(self._shape, self._problem, self._odds) if self._odds else None
 
     def why(self, cell: Cell) -> Reason | None:
         """None if the cell is not certain."""

@@ -1,18 +1,26 @@
 """Counting the arrangements of mines along a frontier, without listing them.
 
-A frontier is a run of undecided cells that clues tie together. Cells in exactly the same clues are
-interchangeable, and form a group. We walk along the frontier a group at a time. All that the rest
-of the walk needs to know is how many mines each clue still needs, so arrangements that agree on
-that merge into one state and are counted together.
+    a b c d e      A frontier is a run of undecided cells that numbers tie together. Here the
+      2   1        2 needs two of a, b and c, and the 1 needs one of c, d and e.
 
-Packed state
-    A state is one integer with a five-bit field for each clue. Placing mines in several clues is
-    then one subtraction, and a field that goes below zero sets its own top bit.
-Packed tally
-    A tally says how many arrangements there are with 0 mines, with 1, and so on. It is one
-    integer too, with a field of `width` bits for each count. `+` pools two tallies, a shift by one
-    field adds a mine to every arrangement, and `*` pairs every arrangement in one with every
-    arrangement in the other, as multiplying polynomials does.
+Cells that touch the same numbers can stand in for each other, so we take them as a group: ab, c and
+de. We walk along the groups, and try each count of mines in each. The rest of the walk depends only
+on what each number still needs, and we call that the state. Arrangements that reach the same state
+are counted together from then on, which is what saves the time.
+
+    start       after ab                 after c                  after de
+    (2, 1)      one mine, 2 ways (1, 1)  a mine, 2 ways  (0, 0)   (0, 0): 2 + 2 = 4 arrangements
+                two mines, 1 way (0, 1)  no mine, 1 way  (0, 1)
+
+For speed, two kinds of list are each packed into one integer.
+
+A state has a five-bit field for each clue. Placing a mine in several clues at once is then one
+subtraction, and a field that goes below zero shows it by its top bit.
+
+A tally says how many arrangements there are with 0 mines, with 1 mine, and so on, in a field of
+`width` bits each. So `+` pools two tallies, and a shift by one field adds a mine to every
+arrangement. `*` pairs each arrangement in one tally with each in the other, just as multiplying two
+polynomials pairs their terms.
 """
 
 from collections.abc import Iterator, Sequence
@@ -21,22 +29,23 @@ from typing import NamedTuple
 
 from minesweeper.solver.bits import Bits
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.puzzle import Clue
+from minesweeper.solver.position import Clue
 
-FIELD = 5
-FEW_STATES = 4  # steps with no more than this are paid for with the grouping
+FIELD = 5  # bits for each clue in a state
+FEW_STATES = 4  # steps with at most this many states are too quick to charge to the budget
+# WAYS[size] lists each count of mines that a group of that size can hold, and in how many ways.
 WAYS = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]
 
 Frontier = tuple[Clue, ...]
-Choice = tuple[int, int, int, int]  # a state, the mines placed, the ways to, and the next state
+Choice = tuple[int, int, int, int]  # (state, mines placed, ways to place them, next state)
 
 
 class Count(NamedTuple):
-    """Each list is indexed by how many mines the frontier holds, less `fewest`."""
+    """In each list, item 0 is for `fewest` mines in the frontier, item 1 for one more, etc."""
 
     fewest: int
     arrangements: list[int]
-    mined: list[tuple[Bits, list[int]]]  # a group, and those with a mine in any one cell of it
+    mined: list[tuple[Bits, list[int]]]  # per group, the arrangements that mine a given cell of it
 
 
 def frontiers(clues: list[Clue]) -> tuple[list[Frontier], Bits]:
@@ -137,7 +146,8 @@ def _walk(clues: Sequence[Clue], budget: Budget) -> tuple[list[tuple[Bits, list[
 def _groups(clues: Sequence[Clue]) -> Iterator[tuple[Bits, int]]:
     """Each group, with a 1 in the field of each clue that it is in.
 
-    The clue nearest to done goes next. That leaves few half finished, and so makes few states.
+    We finish the clue with the fewest cells left before going on. Only half-finished clues can
+    differ from state to state, so keeping them few keeps the states few.
     """
     untouched = {1 << (FIELD * n): cells for n, (cells, _) in enumerate(clues) if cells}
     begun: dict[int, Bits] = {}

@@ -1,18 +1,19 @@
-"""Boards that logic alone can clear: lay mines, play them by rule, and mend where play sticks.
+"""Boards that logic alone can clear: lay mines, play them by rule, and move one when play sticks.
 
-This solver may look at the mines, which spares it all counting. A rule works for a player exactly
-when the undecided cells in some place are all mines or all safe, and that is a question about
-sets. patterns.py applies the same rules without looking.
+The player here may look at the mines, which spares it all counting. For example, a real player can
+open the cells around a number exactly when none of the undecided ones is a mine, and we can test
+that on the whole board at once.
 
-A step relies only on cells that it decides, or that were decided before it. So moving a mine spoils
-just the steps from the one that decided either cell, and the next run starts there.
+Moving a mine changes some numbers, so steps that used those numbers may no longer hold. We keep a
+checkpoint after each step, go back to the last one at which the mine's old and new cells were both
+undecided, and play on from there. A board is accepted only after a run that needed no going back.
 """
 
 from functools import lru_cache
 from random import Random
 
-from minesweeper.board import Board, Cell, check_cell, check_counts, sample
-from minesweeper.layouts import Level, TooDenseError, spots_away_from
+from minesweeper.board import Board, Cell, room_for_mines, sample
+from minesweeper.layouts import TooDenseError
 from minesweeper.solver.bits import Bits, Shape, nth, shape_of
 
 # The search is bounded by counted work, because a time limit would make a seed depend on the
@@ -39,10 +40,8 @@ def no_guess_board(
 @lru_cache(maxsize=4)
 def _prepare(i: int, j: int, rows: int, cols: int, mines: int) -> tuple[Shape, int, list[Bits]]:
     """What is the same for every seed: the shape, the start, and where mines may go."""
-    check_counts(rows, cols, mines)
-    check_cell(i, j, rows, cols)
-    shape, spots = shape_of(rows, cols), spots_away_from((i, j), Level(rows, cols, mines))
-    return shape, shape.index((i, j)), [shape.bits([divmod(spot, cols)]) for spot in spots]
+    room, shape = room_for_mines(rows, cols, mines, (i, j)), shape_of(rows, cols)
+    return shape, shape.index((i, j)), [shape.bits([cell]) for cell in room]
 
 
 class _Search:
@@ -50,20 +49,20 @@ class _Search:
         self.shape, self.start, self.rng = shape, start, rng
         self.mines: Bits = sum(sample(room, mines, rng))
         self.steps_left = WORK_LIMIT // (len(room) + STEP_OVERHEAD)
-        # What is undecided after each step that still stands.
-        self.sound = [self.shape.everything ^ (1 << self.start)]
+        # The cells that were still undecided after each step.
+        self.checkpoints = [self.shape.everything ^ (1 << self.start)]
 
     def play_and_mend(self) -> bool:
-        """Play on from the last sound step to the end, and tell whether every step still stands."""
-        sound = steps = self.sound
-        undecided = self._deduce(sound[-1], steps)
+        """Play from the last checkpoint to the end. True if no moved mine spoiled a step."""
+        checkpoints = steps = self.checkpoints
+        undecided = self._deduce(checkpoints[-1], steps)
         while undecided & ~self.mines:
             vacated, filled = self._move_a_mine(undecided)
-            while (vacated | filled) & ~sound[-1]:
-                sound.pop()
-                steps = []  # what follows shows where to mend, but proves nothing
+            while (vacated | filled) & ~checkpoints[-1]:
+                checkpoints.pop()
+                steps = []  # play on to find more mines to move, but keep no more checkpoints
             undecided = self._deduce(undecided | vacated, steps)
-        return steps is sound
+        return steps is checkpoints
 
     def _deduce(self, undecided: Bits, steps: list[Bits]) -> Bits:
         """Apply the rules until they find nothing, and return what is still undecided."""
@@ -71,7 +70,7 @@ class _Search:
         mines, safe = undecided & self.mines, undecided & all_safe
         while True:
             self.steps_left -= 1
-            # A number with no undecided mine beside it opens the rest, and so may those.
+            # A number with no undecided mine beside it opens its neighbours, and so on outward.
             satisfied = all_safe ^ (all_safe & spread(mines))  # `& ~` is slower on long integers
             fresh = satisfied ^ (satisfied & safe)
             while fresh and (opened := safe & spread(fresh)):

@@ -1,6 +1,5 @@
 """The exact chance that each hidden cell is a mine, if all layouts that fit are equally likely."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
@@ -11,11 +10,10 @@ from minesweeper.board import Cell
 from minesweeper.solver.bits import Bits
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.frontier import Count, Frontier, count, frontiers
-from minesweeper.solver.position import Position, contradiction
-from minesweeper.solver.puzzle import Puzzle, puzzle_of
+from minesweeper.solver.position import Position, Problem, Rows, contradiction, problem_of
 
 FRONTIER_SUMS = 3  # long additions that even the simplest frontier takes
-_comb = lru_cache(maxsize=256)(comb)  # a millisecond each on the largest board
+_comb = lru_cache(maxsize=256)(comb)  # remembered, since one can take a millisecond
 
 
 class Odds(NamedTuple):
@@ -35,7 +33,7 @@ class Odds(NamedTuple):
         return Fraction(mined, self.layouts)
 
 
-def mine_odds(view: Sequence[str], mines: int) -> dict[Cell, Fraction]:
+def mine_odds(view: Rows, mines: int) -> dict[Cell, Fraction]:
     """The chance of a mine in every hidden cell of `view`, on a board with `mines` in all.
 
     Raises ValueError if nothing fits the view, and TooComplexError if counting would pass the
@@ -43,37 +41,40 @@ def mine_odds(view: Sequence[str], mines: int) -> dict[Cell, Fraction]:
     """
     position, budget = Position(view, mines), Budget()
     layouts, by_risk = solve(position, budget)[1]
-    budget.multiply(3 * len(by_risk), layouts.bit_length(), layouts.bit_length())  # to reduce them
+    budget.multiply(3 * len(by_risk), layouts.bit_length(), layouts.bit_length())  # for Fraction
     found: dict[Cell, Fraction] = {}
     for mined, cells in by_risk.items():
         found |= dict.fromkeys(position.shape.cells(cells), Fraction(mined, layouts))
     return found
 
 
-def solve(position: Position, budget: Budget) -> tuple[Puzzle, Odds]:
-    """A position's puzzle, and the odds of all its hidden cells."""
-    puzzle = puzzle_of(position, budget)
-    odds = Counter(budget).odds(puzzle)
+def solve(position: Position, budget: Budget) -> tuple[Problem, Odds]:
+    """A position's problem, and the odds of all its hidden cells."""
+    problem = problem_of(position, budget)
+    odds = LayoutCounter(budget).odds(problem)
     if not odds.layouts:
         raise contradiction()
-    settled = position.hidden & ~puzzle.undecided
-    for mined, cells in ((0, settled & ~puzzle.mines), (odds.layouts, settled & puzzle.mines)):
+    settled = position.hidden & ~problem.undecided
+    for mined, cells in ((0, settled & ~problem.mines), (odds.layouts, settled & problem.mines)):
         if cells:
             odds.by_risk[mined] = odds.by_risk.get(mined, 0) | cells
-    return puzzle, odds
+    return problem, odds
 
 
-class Counter:
-    """Counts one puzzle after another. Those that differ a little share most of their frontiers."""
+class LayoutCounter:
+    """Counts the layouts of many similar problems, and remembers each frontier that it has counted.
+
+    Asking "what if this cell were safe?" changes one frontier, so the others need no recount.
+    """
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self._counted: dict[Frontier, Count | None] = {}
 
-    def odds(self, puzzle: Puzzle) -> Odds:
+    def odds(self, problem: Problem) -> Odds:
         """Of the undecided cells. If nothing fits, there are no layouts."""
-        self.budget.split(len(puzzle.clues), puzzle.undecided.bit_length())
-        parts, seen = frontiers(puzzle.clues)
+        self.budget.split(len(problem.clues), problem.undecided.bit_length())
+        parts, seen = frontiers(problem.clues)
         counts = []
         for frontier in parts:
             if frontier not in self._counted:
@@ -81,15 +82,16 @@ class Counter:
             if (counted := self._counted[frontier]) is None:
                 return Odds(0, {})
             counts.append(counted)
-        mines_left = puzzle.total - puzzle.mines.bit_count()
-        return _combine(counts, puzzle.undecided & ~seen, mines_left, self.budget)
+        mines_left = problem.total - problem.mines.bit_count()
+        return _combine(counts, problem.undecided & ~seen, mines_left, self.budget)
 
 
 def _combine(counts: list[Count], unseen: Bits, mines: int, budget: Budget) -> Odds:
     """Weigh each frontier's arrangements by the ways to place all the other mines.
 
-    Frontiers affect one another only through the total. Every list here is indexed by extra
-    mines: those beyond the fewest that the frontiers in question can hold.
+    Frontiers affect one another only through the total: the more mines that they take, the fewer
+    are left for the `unseen` cells, which touch no number. In every list here, item 0 is for the
+    fewest mines that the frontiers in question can hold, item 1 for one extra mine, and so on.
     """
     counts.sort(key=lambda counted: len(counted.arrangements))  # keeps lists short
     earlier = [[1]]  # earlier[i]: the arrangements of all frontiers before the i-th, together
@@ -128,6 +130,7 @@ def _binomials(cells: int, mines: int, length: int) -> list[int]:
 
 
 def _convolve(left: list[int], right: list[int], budget: Budget) -> list[int]:
+    """Pair each arrangement in `left` with each in `right`, and count the pairs by their mines."""
     if len(right) == 1:  # the commonest case by far
         return [ways * right[0] for ways in left]
     budget.multiply(len(left) * len(right), max(left).bit_length(), max(right).bit_length())

@@ -1,8 +1,17 @@
-"""What a player can see, as sets of cells. The solver gets this and nothing more."""
+"""What the solver is given, and what it makes of that before it counts anything.
+
+A Position is what a player can see, as sets of cells. A Problem is what is left of it once the easy
+cells are decided: the other cells, and a clue for each number that touches them.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from minesweeper.solver.bits import Bits, shape_of
+from minesweeper.solver.bits import Bits, indices, shape_of
+from minesweeper.solver.budget import Budget
+
+Clue = tuple[Bits, int]  # some cells, and how many mines are among them
+Rows = Sequence[Sequence[str]]  # a view, whose rows are strings or lists of characters
 
 _SYMBOLS = ".#012345678"
 # For each set that a position needs, a table that turns a view's text into binary digits.
@@ -13,18 +22,20 @@ _HIDDEN, _EXPLODED, *_PLANES = (
 
 
 class NotACountError(TypeError, ValueError):
-    """It is the wrong type, and also an impossible count, so it can be caught as either."""
+    """`mines` is not a whole number. Callers may catch this as a TypeError or a ValueError."""
 
 
 class Position:
     """A view and the mine total. A malformed view raises ValueError."""
 
-    def __init__(self, view: Sequence[str], mines: int) -> None:
+    def __init__(self, rows: Rows, mines: int) -> None:
         if not hasattr(mines, "__index__") or mines < 0:
             given = mines if isinstance(mines, int | float) else f"a {type(mines).__name__}"
             raise NotACountError(f"mines is a count of all the mines in the view, not {given}")
-        if isinstance(view, str) or len(set(map(len, view))) != 1 or not view[0]:
-            raise ValueError("a view is a sequence of rows of equal length")
+        view = [row if isinstance(row, str) else "".join(map(str, row)) for row in rows]
+        widths = {len(row) for row in [*rows, *view]}
+        if isinstance(rows, str) or len(widths) != 1 or not view[0]:
+            raise ValueError("a view is a sequence of rows of equal length, a character to a cell")
         if stray := "".join(view).strip(_SYMBOLS):
             raise ValueError(f"a view has only the symbols {_SYMBOLS}, not {stray[0]!r}")
         self.shape, self.total = shape_of(len(view), len(view[0])), int(mines)
@@ -52,3 +63,38 @@ class Position:
 
 def contradiction() -> ValueError:
     return ValueError("no arrangement of that many mines fits this view")
+
+
+class Problem(NamedTuple):
+    clues: list[Clue]
+    undecided: Bits
+    mines: Bits  # those already decided
+    total: int
+
+    def assuming(self, *, mines: Bits = 0, safe: Bits = 0) -> "Problem":
+        """What would be left to decide, if these cells were mines and those were safe."""
+        rest = ~(mines | safe)
+        clues = [(cells & rest, need - (cells & mines).bit_count()) for cells, need in self.clues]
+        clues = [clue for clue in clues if clue != (0, 0)]
+        return Problem(clues, self.undecided & rest, self.mines | mines, self.total)
+
+    def given(self, clue: Clue) -> "Problem":
+        return Problem([*self.clues, clue], self.undecided, self.mines, self.total)
+
+
+def problem_of(position: Position, budget: Budget) -> Problem:
+    """Decide what single numbers can, which is most cells, and make clues of the other numbers."""
+    spread, around = position.shape.spread, position.shape.around
+    mines, undecided, before = position.exploded, position.hidden, None
+    while undecided != before:
+        budget.sweep(undecided.bit_length())
+        before = undecided
+        mines |= undecided & spread(position.matched_by(mines | undecided))
+        satisfied = position.matched_by(mines)
+        undecided &= ~(mines | spread(satisfied))
+    unsettled = position.numbers & spread(undecided)
+    if position.numbers & ~satisfied & ~unsettled:
+        raise contradiction()
+    blocks = ((around(index), position.number(index)) for index in indices(unsettled))
+    clues = [(block & undecided, shown - (block & mines).bit_count()) for block, shown in blocks]
+    return Problem(clues, undecided, mines, position.total)

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from minesweeper.solver.bits import Bits, indices
 from minesweeper.solver.budget import Budget
-from minesweeper.solver.position import Position
-from minesweeper.solver.puzzle import Clue
+from minesweeper.solver.position import Clue, Position
 
 
 class Rule(Enum):

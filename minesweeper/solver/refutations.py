@@ -7,9 +7,9 @@ from math import dist
 from minesweeper.solver.bits import Bits, indices
 from minesweeper.solver.budget import TooComplexError
 from minesweeper.solver.frontier import fits
-from minesweeper.solver.odds import Counter
+from minesweeper.solver.odds import LayoutCounter
+from minesweeper.solver.position import Clue, Problem
 from minesweeper.solver.proof import Knowledge, Proof, Rule
-from minesweeper.solver.puzzle import Clue, Puzzle
 
 Claim = tuple[Bits, Bits]  # (safe, mines): one cell, in one of the two
 
@@ -57,7 +57,7 @@ def mines_left(knowledge: Knowledge, claim: Claim) -> Iterator[Proof]:
 
 def numbers_that_matter(knowledge: Knowledge, claim: Claim) -> Proof:
     """All the numbers prove it. Drop each that is not missed, farthest first, while work lasts."""
-    shape, counter = knowledge.shape, Counter(knowledge.budget)
+    shape, counter = knowledge.shape, LayoutCounter(knowledge.budget)
     (cell,) = shape.cells(claim[0] | claim[1])
     clues = {n: knowledge.clue(n) for n in indices(knowledge.numbers_beside(knowledge.unknown))}
     needs_total = True
@@ -65,8 +65,8 @@ def numbers_that_matter(knowledge: Knowledge, claim: Claim) -> Proof:
     def is_proved_by(some: list[Clue]) -> bool:
         if not needs_total:
             return _rules_out(knowledge, some, claim)
-        puzzle = Puzzle(some, knowledge.unknown, knowledge.known, knowledge.position.total)
-        return not counter.odds(puzzle.assuming(mines=claim[0], safe=claim[1])).layouts
+        problem = Problem(some, knowledge.unknown, knowledge.known, knowledge.position.total)
+        return not counter.odds(problem.assuming(mines=claim[0], safe=claim[1])).layouts
 
     with suppress(TooComplexError):
         needs_total = not _rules_out(knowledge, list(clues.values()), claim)
@@ -79,7 +79,7 @@ def numbers_that_matter(knowledge: Knowledge, claim: Claim) -> Proof:
 
 
 def _rules_out(knowledge: Knowledge, clues: list[Clue], claim: Claim) -> bool:
-    opposite = Puzzle(clues, 0, 0, 0).assuming(mines=claim[0], safe=claim[1])
+    opposite = Problem(clues, 0, 0, 0).assuming(mines=claim[0], safe=claim[1])
     return not fits(opposite.clues, knowledge.budget)
 
 

@@ -115,6 +115,10 @@ def test_cells_off_the_board_are_errors(cell):
         Board([]).reveal(*cell)
     with pytest.raises(ValueError, match="off the 9x9 board"):
         Board([]).expand(*cell, print)
+    with pytest.raises(ValueError, match="off the 9x9 board"):
+        Board([]).neighbours(*cell)
+    with pytest.raises(ValueError, match="off the 9x9 board"):
+        Board.random(start=cell)
 
 
 @pytest.mark.parametrize("counts", [{"mines": 81}, {"mines": -1}, {"rows": 0}, {"cols": -9}])
@@ -127,3 +131,21 @@ def test_a_board_prints_as_its_view():
     board = Board([(0, 3)], rows=2, cols=4)
     board.reveal(0, 0)
     assert repr(board) == "<Board 2x4/1, playing\n001.\n001.>"
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_start_opens_an_area_or_is_at_least_safe(seed):
+    rng = Random(seed)
+    rows, cols = rng.randint(1, 6), rng.randint(2, 6)
+    start, mines = (rng.randrange(rows), rng.randrange(cols)), rng.randrange(rows * cols)
+    board = Board.random(rows=rows, cols=cols, mines=mines, seed=seed, start=start)
+    assert (board.rows, board.cols, board.view()) == (rows, cols, ("." * cols,) * rows)
+    laid, near = cells_of(board.view(show_all=True), "#"), around(start, rows, cols)
+    assert (len(laid), start in laid) == (mines, False)
+    assert bool(laid & near) == (mines >= rows * cols - len(near))
+
+
+def test_neighbours_are_the_callers_own_list():
+    board = Board([], rows=2, cols=3)
+    board.neighbours(0, 0).clear()
+    assert board.neighbours(0, 0) == [(0, 1), (1, 0), (1, 1)]

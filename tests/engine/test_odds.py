@@ -78,3 +78,10 @@ def test_work_is_bounded():
 def test_mines_that_is_no_count_is_named(mines):
     with pytest.raises(ValueError, match="mines is a count"):
         mine_odds(["1."], mines)
+
+
+def test_rows_may_be_lists():
+    view = ["1..", "..."]
+    assert mine_odds([list(row) for row in view], 2) == mine_odds(view, 2)
+    with pytest.raises(ValueError, match="a character to a cell"):
+        mine_odds([["1.", "."], [".", ".."]], 2)
