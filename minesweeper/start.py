@@ -1,35 +1,96 @@
-"""From options to a session: find the saved game, read the board file, or try the density."""
+"""From the command line to a session, and from each way of ending to an exit status."""
 
+import sys
 from collections.abc import Callable
+from contextlib import closing
 from itertools import count
 from random import Random
 
+from minesweeper import __version__
 from minesweeper.attempt import Attempt, Setup
+from minesweeper.display.screen import score_table
 from minesweeper.game import can_start
-from minesweeper.inputs.options import Options
+from minesweeper.games import Games
+from minesweeper.inputs.options import CommandLine, Options
 from minesweeper.layouts import Layout, Level
+from minesweeper.records.files import state_folder
 from minesweeper.records.store import Store
-from minesweeper.session import Session
-from minesweeper.words import options as say
-from minesweeper.words.message import InputError
-from minesweeper.words.play import NONE_OF_THAT_KIND, NOTHING_TO_RESUME
+from minesweeper.session import Quit, Session
+from minesweeper.terminal import Console
+from minesweeper.words import refusals
+from minesweeper.words.help import USAGE
+from minesweeper.words.message import InputError, Language
+from minesweeper.words.play import NONE_OF_THAT_KIND, NOTHING_TO_RESUME, PROMPT
 
+FAILED, REFUSED, INTERRUPTED = 1, 2, 130  # exit statuses
 FRESH_SEEDS = 10**9  # few enough digits to type back in
 
+Loop = Callable[[Session, Console, Language], None]
 
-def open_session(
+
+def run(typed_loop: Loop) -> int:
+    """Do what the command line asks, and return the exit status."""
+    console, command_line = Console(), CommandLine(sys.argv[1:])
+    language: Language = command_line.language or ("zh" if console.prefers_chinese() else "en")
+    if not console.can_write(PROMPT.zh):
+        language = "en"
+    try:
+        _obey(command_line.options(), console, language, typed_loop)
+    except (Quit, EOFError):
+        pass
+    except KeyboardInterrupt:
+        console.drop_output()
+        return INTERRUPTED
+    except SystemExit:  # a signal, such as SIGTERM
+        console.drop_output()
+        raise
+    except InputError as error:
+        console.complain(f"minesweeper: {error.message.say(language)}")
+        return REFUSED
+    except OSError as error:
+        console.drop_output()
+        if not console.is_closed_pipe(error):
+            failure = refusals.STREAM_FAILED(cause=error.strerror or error)
+            console.complain(f"minesweeper: {failure.say(language)}")
+            return FAILED
+    return 0
+
+
+def _obey(options: Options, console: Console, language: Language, typed_loop: Loop) -> None:
+    store = Store(state_folder(), writable=console.has_player or options.scores)
+    if options.help:
+        console.write(USAGE.say(language) + "\n")
+    elif options.version:
+        console.write(f"minesweeper {__version__}\n")
+    elif options.scores:
+        console.write("\n".join(score_table(store.scores(), language)) + "\n")
+        for notice in store.take_notices():
+            console.complain(f"minesweeper: {notice.say(language)}")
+    else:
+        games = open_games(options, store, console.clock, can_point=console.can_point)
+        with closing(games):
+            if games.attempt.setup.cursor:
+                from minesweeper.cursor import CursorLoop  # only now, for a quick start-up
+
+                CursorLoop(games, console, language).play()
+            else:
+                with console.typing():
+                    typed_loop(games, console, language)
+
+
+def open_games(
     options: Options, store: Store, clock: Callable[[], float], *, can_point: bool
-) -> Session:
+) -> Games:
     """A game that can't be played raises InputError. `can_point` is whether --cursor can work."""
-    # Counting up keeps a whole seeded sitting repeatable.
+    # With --seed N, later games use N+1, N+2 and so on, so the whole sitting can be repeated.
     fresh = (Random().randrange(FRESH_SEEDS) for _ in count())
     seeds = fresh if options.seed is None else count(options.seed)
     if options.cursor and not can_point:
-        raise InputError(say.NEEDS_TERMINAL)
+        raise InputError(refusals.NEEDS_TERMINAL)
     if options.resume and (saved := _saved_game(options, store)):
         cursor = options.cursor or (saved.setup.cursor and can_point)
         saved.setup = saved.setup._replace(cursor=cursor)
-        return Session(saved, store, clock, seeds)
+        return Games(saved, store, clock, seeds)
 
     setup = Setup(options.level, seeded=options.seed is not None, cursor=options.cursor)
     notices = []
@@ -38,15 +99,15 @@ def open_session(
     if options.level.no_guess:
         _try_density(options.level)
     if path := options.board_file:
-        from minesweeper.inputs.board_file import read_board  # the plain game starts without it
+        from minesweeper.inputs.board_file import read_board  # only now, for a quick start-up
 
         board, summary = read_board(path)
         notices.append(summary)
         level = Level(board.rows, board.cols, len(board.mines), safe_start=False)
         setup = Setup(level, path, Layout(board.mines), cursor=options.cursor)
-    session = Session(setup, store, clock, seeds)
-    session.notices += notices
-    return session
+    games = Games(setup, store, clock, seeds)
+    games.notices += notices
+    return games
 
 
 def _saved_game(options: Options, store: Store) -> Attempt | None:
@@ -58,13 +119,15 @@ def _saved_game(options: Options, store: Store) -> Attempt | None:
 
         return store.latest_game(agrees)
 
-    # A no-guess game will do for its level, but it must not hide an ordinary one.
+    # For `--level expert`, an ordinary game comes first. Only if there is none will no-guess do.
     exact = options.chosen and latest(options.chosen | {"no_guess"})
     return exact or latest(options.chosen)
 
 
 def _try_density(level: Level) -> None:
-    """So that the refusal doesn't wait for the first move."""
+    """Refuse a board that is too dense now, instead of at the first move."""
     for start in (level.centre, (0, 0)):
         if not can_start(level, seed=0, cell=start):
-            raise InputError(say.TOO_DENSE(mines=level.mines, rows=level.rows, cols=level.cols))
+            raise InputError(
+                refusals.TOO_DENSE(mines=level.mines, rows=level.rows, cols=level.cols)
+            )

@@ -12,7 +12,7 @@ import tempfile
 import time
 from contextlib import closing, suppress
 from functools import cache, partial
-from itertools import filterfalse, product
+from itertools import product
 from math import sqrt
 from multiprocessing import Pool
 from pathlib import Path
@@ -22,22 +22,21 @@ from statistics import mean, median, quantiles, stdev
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))  # this checkout, and not an installed copy
 
+
 from helpers.reference import all_cells, around
-from minesweeper import Board, Status, coach
+from minesweeper import Board, Status
 from minesweeper.board import sample
-from minesweeper.display.advice import note
+from minesweeper.coach import Coach
 from minesweeper.game import Game, Move
 from minesweeper.layouts import LEVELS, Layout, Level, three_bv
 from minesweeper.solver import TooComplexError, TooDenseError, best_move, mine_odds, no_guess_board
-from minesweeper.solver.proof import Rule
-from minesweeper.words.wrapping import wrap
 
 try:
     import ms_toollib as peer
 except ImportError:
     peer = None
 
-RELEASE = "a4021c7"
+RELEASE = "4899199"
 GAMES = 20_000  # seeds 0 and up; none of these was used for tuning
 
 
@@ -150,7 +149,7 @@ def expert_board(seed):
 def hinted(game):
     """Take every hint, and yield each before it is played."""
     while game.status is Status.PLAYING:
-        yield (answer := coach.hint(game))
+        yield (answer := Coach.of(game).hint())
         game.play(Move(answer.cell))
 
 
@@ -167,32 +166,6 @@ def odds():
         pairs = zip(views, calls, strict=True)
         ours, theirs = medians(race([partial(mine_odds, view, 99), call]) for view, call in pairs)
         print(f"{len(views)} positions: {ours:.2f} ms, {theirs / ours:.2f} times as fast as {name}")
-
-
-def advice_in(seed):
-    """(each hint's length, the most lines in any answer, whether a hint had no short proof)"""
-    game, rng = Game(LEVELS["expert"], seed), Random(seed)
-    lengths, notes, is_bare = [], [], False
-    for answer in hinted(game):
-        notes.append(note(answer, game))
-        lengths.append(len(notes[-1].text.en))
-        if reason := answer.reason:
-            is_long = reason.rule is Rule.NUMBERS and len(reason.numbers) > 4
-            is_bare |= is_long or reason.rule is Rule.EVERYTHING
-            near = sorted(filterfalse(game.is_open, around(answer.cell, 16, 30) | {answer.cell}))
-            notes += [note(coach.tip(game), game), note(coach.ask(game, rng.choice(near)), game)]
-    if game.status is Status.LOST:
-        notes.append(note(coach.verdict(game), game))
-    lines = max(len(wrap(text, 79)) for n in notes for text in (*n.text, *n.cursor_text))
-    return lengths, lines, is_bare
-
-
-def advice():
-    with Pool() as pool:
-        lengths, lines, bare = zip(*pool.map(advice_in, range(150)), strict=True)
-    lengths = [length for game in lengths for length in game]
-    print(f"{len(lengths)} hints in 150 expert games: median {median(lengths)} characters")
-    print(f"no answer over {max(lines)} lines; {sum(bare)} games had a hint with no short proof")
 
 
 def bounds():
@@ -214,7 +187,10 @@ def bounds():
         for _ in range(12):
             view, mines = game.board.view(), game.level.mines
             mine = min(game.board.mines, key=lambda cell: abs(cell[0] - 50) + abs(cell[1] - 50))
-            times += [ms(lambda: note(coach.hint(game), game)), ms(coach.ask, game, mine)]
+            times += [
+                ms(lambda: Coach.of(game).hint()),
+                ms(lambda c: Coach.of(game).about(c), mine),
+            ]
             try:
                 safe = [cell for cell, risk in mine_odds(view, mines).items() if not risk]
             except TooComplexError:
@@ -295,9 +271,7 @@ def redraw():
 
 
 if __name__ == "__main__":
-    sections = {
-        f.__name__: f for f in (startup, flood, no_guess, odds, advice, bounds, redraw, wins)
-    }
+    sections = {f.__name__: f for f in (startup, flood, no_guess, odds, bounds, redraw, wins)}
     if unknown := set(sys.argv[1:]) - set(sections):
         sys.exit(f"no section {min(unknown)}; choose from {', '.join(sections)}")
     if not peer:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from helpers.playing import BOARD
+from helpers.sitting import StandInConsole
 
 ROOT = Path(__file__).parent.parent
 
@@ -30,6 +31,8 @@ def plain_environment(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     monkeypatch.chdir(tmp_path)
     (tmp_path / "board.txt").write_text("\n".join(BOARD))
+    yield
+    StandInConsole.end_all()
 
 
 @pytest.fixture

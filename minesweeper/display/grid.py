@@ -1,12 +1,11 @@
 """The board as lines of text: the original's `vprint`."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from minesweeper.board import Cell, Status
+from minesweeper.board import Cell
 from minesweeper.display.palette import paint, paint_tile
-from minesweeper.display.scene import Look, Role
-from minesweeper.game import Game
+from minesweeper.display.scene import Look, Scene
+from minesweeper.layouts import Level
 from minesweeper.terminal import Window
 
 GUIDE_EVERY = 5
@@ -25,36 +24,30 @@ class Picture(NamedTuple):
     rows: list[str]
 
     def lines(self, room: int | None = None) -> list[str]:
-        """All of it, except that the frame gives way, bottom first, when `room` is short."""
+        """If `room` is too few lines, drop the bottom of the frame, and then the top."""
         spare = FRAME_LINES if room is None else room - len(self.header) - len(self.rows)
         top = ["x" + self.frame[1:]] if spare >= 1 else []
         bottom = [self.frame] if spare >= 2 else []
         return self.header + top + self.rows + bottom
 
 
-def size_of(game: Game) -> Window:
+def size_of(level: Level) -> Window:
     """The room that the whole picture takes."""
-    level = game.level
     if level.big:
         return Window(len("00 || 00 <") + 2 * level.cols - 1, level.rows + 4)
     return Window(len("0 ||") + 2 * level.cols - 1, level.rows + 3)
 
 
 def draw_board(
-    game: Game,
-    look: Look,
-    marks: Mapping[Cell, Role],
-    focus: Cell | None,
-    region: Region | None = None,
+    scene: Scene, look: Look, focus: Cell | None, region: Region | None = None
 ) -> Picture:
-    """`marks` gives cells a colour of their own, and a big board's margin points at `focus`.
+    """The board in its frame. On a big board, the margins point at `focus`.
 
     With a `region`, only that part is drawn, and `focus` is a cursor, shown in brackets. With
     colour too, hidden cells are tiles, which need no guides between them.
     """
-    level = game.level
+    level = scene.level
     rows, cols = region or (range(level.rows), range(level.cols))
-    symbols = _symbols(game)
     # Guides and pointers are for eyes, so on a pipe the rows go without them.
     aids = level.big and look.window is not None
     tiled = region is not None and look.colour
@@ -71,7 +64,7 @@ def draw_board(
                     gaps[col - cols.start] = bracket
         inside = ""
         for col, gap in zip(cols, gaps, strict=True):
-            symbol, role = symbols[row][col], marks.get((row, col))
+            symbol, role = scene.view[row][col].replace("0", " "), scene.marks.get((row, col))
             if tiled:
                 inside += paint_tile(symbol, gap, role)
             else:
@@ -91,14 +84,3 @@ def _header(cols: range, big: bool) -> list[str]:
         return [" y " + units]
     # A cell is one column wide, so a two-digit label reads downward.
     return ["  y " + " ".join(str(col // 10) for col in cols), "    " + units]
-
-
-def _symbols(game: Game) -> list[list[str]]:
-    over = game.status is not Status.PLAYING
-    symbols = [list(row.replace("0", " ")) for row in game.board.view(show_all=over)]
-    for row, col in game.flags:
-        if not over:
-            symbols[row][col] = "F"
-        elif (row, col) not in game.board.mines:
-            symbols[row][col] = "X"
-    return symbols

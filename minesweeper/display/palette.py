@@ -1,43 +1,35 @@
 """The colour of each symbol and each role."""
 
-from minesweeper.display.scene import Role
+from colorama import Back, Fore, Style
 
-# Only the 16 colours that a legacy Windows console has, by their ANSI codes. colorama has names for
-# them, but it takes a tenth of the start-up to import, and only Windows needs the rest of it.
-BOLD, BRIGHT, ON = 1, 60, 10  # the last two are added to a colour; ON makes it the background
-BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(30, 38)
-GREY = BRIGHT + BLACK
+from minesweeper.words.message import Role
 
-
-def _style(*codes: int) -> str:
-    return "".join(f"\x1b[{code}m" for code in codes)
-
-
-RESET, FAINT = _style(0), _style(GREY)  # real dimming hides the darker colours on a blue console
+RESET = Style.RESET_ALL
+FAINT = Fore.LIGHTBLACK_EX  # Style.DIM would hide the darker colours on a blue console
 COLOURS = {
-    "1": _style(BRIGHT + BLUE),
-    "2": _style(GREEN),
-    "3": _style(BRIGHT + RED),
+    "1": Fore.LIGHTBLUE_EX,
+    "2": Fore.GREEN,
+    "3": Fore.LIGHTRED_EX,
     # The classic navy is lost on black, and PowerShell draws plain magenta as its background.
-    "4": _style(BRIGHT + MAGENTA),
-    "5": _style(RED),
-    "6": _style(CYAN),
-    "7": _style(BOLD),
+    "4": Fore.LIGHTMAGENTA_EX,
+    "5": Fore.RED,
+    "6": Fore.CYAN,
+    "7": Style.BRIGHT,
     "8": FAINT,
     ":": FAINT,
-    "#": _style(BOLD),
-    "F": _style(RED, BOLD),
-    "X": _style(RED, BOLD),
+    "#": Style.BRIGHT,
+    "F": Fore.RED + Style.BRIGHT,
+    "X": Fore.RED + Style.BRIGHT,
 }
 HIGHLIGHTS: dict[Role | None, str] = {
-    Role.LAST_MOVE: _style(BLACK, ON + YELLOW),
-    Role.EXPLODED: _style(BRIGHT + WHITE, ON + RED),
-    Role.SAFE: _style(BLACK, ON + GREEN),
-    Role.GUESS: _style(BRIGHT + WHITE, ON + BRIGHT + BLUE),
-    Role.MINE: _style(BRIGHT + WHITE, ON + BRIGHT + MAGENTA),
-    Role.REASON: _style(BLACK, ON + CYAN),
+    Role.LAST_MOVE: Fore.BLACK + Back.YELLOW,
+    Role.EXPLODED: Fore.LIGHTWHITE_EX + Back.RED,
+    Role.SAFE: Fore.BLACK + Back.GREEN,
+    Role.GUESS: Fore.LIGHTWHITE_EX + Back.LIGHTBLUE_EX,
+    Role.MINE: Fore.LIGHTWHITE_EX + Back.LIGHTMAGENTA_EX,
+    Role.REASON: Fore.BLACK + Back.CYAN,
 }
-TILES = {".": _style(BRIGHT + WHITE, ON + GREY), "F": _style(BRIGHT + WHITE, ON + RED)}
+TILES = {".": Fore.LIGHTWHITE_EX + Back.LIGHTBLACK_EX, "F": Fore.LIGHTWHITE_EX + Back.RED}
 
 
 def paint(text: str, role: Role | None = None) -> str:

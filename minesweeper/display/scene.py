@@ -1,53 +1,62 @@
 """What there is to show, and what it will be shown on."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from minesweeper.attempt import Attempt
-from minesweeper.board import Cell
-from minesweeper.terminal import Window
-from minesweeper.words.message import Language, Message
+from minesweeper.board import Cell, View
+from minesweeper.layouts import Level
+from minesweeper.terminal import Console, Window
+from minesweeper.words.message import Advice, Circumstance, Language, Message, Role
 
-ADVICE_COLUMNS = 79  # in any wider window, and through a pipe
-
-
-class Role(Enum):
-    """Why a cell stands out. Only palette.py knows what that looks like."""
-
-    LAST_MOVE = auto()
-    EXPLODED = auto()
-    UNOPENED = auto()  # on the end screen, which shows every cell
-    # The parts of an answer.
-    SAFE = auto()
-    GUESS = auto()
-    MINE = auto()
-    REASON = auto()
+Note = Message | Advice
 
 
-class Note(NamedTuple):
-    """The outcome of the last input."""
-
-    text: Message
-    cursor_text: Message | None = None  # for a player who points instead of typing, if it differs
-    cell: Cell | None = None  # what a hint points to
-    marks: Mapping[Cell, Role] = {}
-    is_advice: bool = False
-    is_help: bool = False
-    is_pause: bool = False
+class Mode(Enum):
+    PLAYING = auto()
+    HELP = auto()
+    PAUSED = auto()
 
 
 class Scene(NamedTuple):
-    """Everything there is to show, at one moment."""
+    """Everything there is to show at one moment, from the top of the screen down."""
 
-    attempt: Attempt
-    note: Note
-    notices: list[Message]  # about the saved game and the scores
+    level: Level
+    view: View  # as Board.view gives it, with F for a flag and X for a wrong one
+    marks: Mapping[Cell, Role]
+    focus: Cell | None  # the cell that a big board's margins point at
+    status: Message
+    notes: Sequence[Note]
+    prompt: Message
+    mode: Mode = Mode.PLAYING
+    is_over: bool = False
 
 
 class Look(NamedTuple):
-    """What the output can show."""
+    """What the output can show, and how the player answers."""
 
     language: Language = "en"
     colour: bool = False
     window: Window | None = None  # None on a pipe, where a bot or a screen reader may be reading
+    keyboard: bool = True
+    cursor: bool = False
+
+    @staticmethod
+    def of(console: Console, language: Language, *, cursor: bool = False) -> "Look":
+        return Look(language, console.has_colour, console.window(), console.has_keyboard, cursor)
+
+    def circumstances(self, scene: Scene) -> Collection[Circumstance]:
+        holds: dict[Circumstance, bool] = {
+            "window": self.window is not None,
+            "keyboard": self.keyboard,
+            "cursor": self.cursor,
+            "game over": scene.is_over,
+        }
+        return [circumstance for circumstance in holds if holds[circumstance]]
+
+
+def with_symbols(view: View, symbols: Mapping[Cell, str]) -> View:
+    rows = [list(row) for row in view]
+    for (row, col), symbol in symbols.items():
+        rows[row][col] = symbol
+    return tuple(map("".join, rows))

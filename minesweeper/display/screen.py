@@ -1,126 +1,98 @@
-"""A whole screen: the board, the status, the outcome of the last input, and the prompt."""
+"""A whole screen as lines of text: the board, the status, the notes and the prompt."""
 
-import re
-from itertools import product
+from itertools import groupby
 
-from minesweeper.attempt import Attempt
-from minesweeper.board import Cell, Status
 from minesweeper.display import grid
 from minesweeper.display.palette import paint
-from minesweeper.display.scene import ADVICE_COLUMNS, Look, Role, Scene
-from minesweeper.game import Game
-from minesweeper.layouts import three_bv
-from minesweeper.words import screen as say
-from minesweeper.words.message import Message
-from minesweeper.words.naming import about, cell_name, coordinates, replay_options
-from minesweeper.words.wrapping import wrap
+from minesweeper.display.scene import Look, Mode, Note, Scene
+from minesweeper.layouts import LEVELS, Level
+from minesweeper.records.formats import Score
+from minesweeper.words import play as words
+from minesweeper.words.message import Advice, Language, Mention, Message
+from minesweeper.words.naming import level_name
+from minesweeper.words.text import width, wrap
 
-_CELL_IN_WORDS = r"\(\d+,\d+\)|(?:(?<=^Hint: )|(?<=^Cell )|(?<=^提示: )|(?<=^格子 ))\d+"
-FOOTER_LINES = 4  # the status, two lines of message, the prompt
+FOOTER_LINES = 4  # the status, two lines of notes, the prompt
+ADVICE_LINES, ADVICE_COLUMNS = 2, 79  # in any wider window too, and through a pipe
+SCORE_COLUMN_ENDS = (29, 37, 53)
 
 
-def typed_screen(scene: Scene, look: Look, single_key: bool) -> list[str]:
+def typed_screen(scene: Scene, look: Look) -> list[str]:
     """The lines to print. The last is what the player types after, and may be empty."""
-    game, window = scene.attempt.game, look.window
-    if scene.note.is_pause:
-        return [*footer(scene, look), ""]
-    picture = grid.draw_board(game, look, marks(scene), focus(scene))
-    prompt = _prompt(game, look, single_key)
-    text = footer(scene, look)
+    text, prompt, window = footer(scene, look), fit(scene.prompt, scene, look), look.window
+    if scene.mode is Mode.PAUSED:
+        return [*text, ""]
+    picture = grid.draw_board(scene, look, scene.focus)
     if window is None:
         return picture.lines() + text + prompt
 
-    board = grid.size_of(game)
+    board = grid.size_of(scene.level)
     needed = board._replace(lines=board.lines + FOOTER_LINES)
-    if scene.note.is_help and board.lines + len(text + prompt) > window.lines:
-        return text + fit(say.BACK_TO_BOARD, look) + prompt
+    if scene.mode is Mode.HELP and board.lines + len(text + prompt) > window.lines:
+        return text + fit(words.BACK_TO_BOARD, scene, look) + prompt
     if window.columns < needed.columns or window.lines < needed.lines:
         have, need = (f"{size.columns}x{size.lines}" for size in (window, needed))
-        text += fit(say.TOO_SMALL(have=have, need=need), look)
+        text += fit(words.TOO_SMALL(have=have, need=need), scene, look)
     return picture.lines(room=window.lines - len(text + prompt)) + text + prompt
 
 
 def footer(scene: Scene, look: Look) -> list[str]:
     """The text between the board and the prompt."""
-    after = scene.notices
-    if scene.attempt.game.status is not Status.PLAYING:
-        after = [_replay(scene.attempt), *after]
-    note = _advice(scene, look) if scene.note.is_advice else fit(scene.note.text, look)
-    return fit(_status(scene, look), look) + note + [line for m in after for line in fit(m, look)]
+    return [line for note in (scene.status, *scene.notes) for line in fit(note, scene, look)]
 
 
-def fit(message: Message, look: Look) -> list[str]:
-    return fit_text(message.say(look.language), look)
-
-
-def fit_text(text: str, look: Look) -> list[str]:
-    # The last column stays empty, because consoles disagree on when a full line wraps.
-    return wrap(text, look.window.columns - 1) if look.window else text.split("\n")
-
-
-def focus(scene: Scene) -> Cell | None:
-    """The cell that the note is about."""
-    game = scene.attempt.game
-    return game.board.exploded or scene.note.cell or (game.moves[-1].cell if game.moves else None)
-
-
-def marks(scene: Scene) -> dict[Cell, Role]:
-    game = scene.attempt.game
-    roles = {}
-    if game.status is Status.LOST:  # a verdict speaks of hidden cells, so show which they were
-        cells = product(range(game.level.rows), range(game.level.cols))
-        roles = {cell: Role.UNOPENED for cell in cells if not game.is_open(cell)}
-    roles |= scene.note.marks or {move.cell: Role.LAST_MOVE for move in game.moves[-1:]}
-    if game.board.exploded:
-        roles[game.board.exploded] = Role.EXPLODED
-    return roles
-
-
-def _advice(scene: Scene, look: Look) -> list[str]:
-    """With colour, the words that name a cell wear that cell's highlight."""
+def fit(note: Note, scene: Scene, look: Look) -> list[str]:
+    """The last column stays empty, because consoles disagree on when a full line wraps."""
+    if isinstance(note, Message):
+        text = note.say(look.language, look.circumstances(scene))
+        return wrap(text, look.window.columns - 1) if look.window else text.split("\n")
     columns = min(look.window.columns - 1, ADVICE_COLUMNS) if look.window else ADVICE_COLUMNS
-    lines = wrap(scene.note.text.say(look.language), columns)
-    if not look.colour:
-        return lines
-    roles, names = marks(scene), {coordinates(cell): cell for cell in scene.note.marks}
-    if cell := scene.note.cell:
-        names[cell_name(cell, scene.attempt.game.level)] = cell
-
-    def painted(name: re.Match[str]) -> str:
-        return paint(name[0], roles[names[name[0]]]) if name[0] in names else name[0]
-
-    return [re.sub(_CELL_IN_WORDS, painted, line) for line in lines]
+    pieces = _first_that_fits(note, scene, look)
+    lines = wrap("".join(map(str, pieces)), columns)
+    return _highlighted(lines, pieces) if look.colour else lines
 
 
-def _replay(attempt: Attempt) -> Message:
-    game = attempt.game
-    replay = say.REPLAY(options=replay_options(game.level, game.seed, attempt.setup.board_file))
-    return about(say.REPLAY_FROM, game.start, game.level, replay=replay) if game.start else replay
+def _first_that_fits(advice: Advice, scene: Scene, look: Look) -> list[object]:
+    for wording in advice.wordings:
+        pieces = list(wording.pieces(look.language, look.circumstances(scene)))
+        if len(wrap("".join(map(str, pieces)), ADVICE_COLUMNS)) <= ADVICE_LINES:
+            break
+    return pieces
 
 
-def _status(scene: Scene, look: Look) -> Message:
-    game, seconds = scene.attempt.game, scene.attempt.seconds
-    timed = look.window is not None  # a piped game prints the same bytes on every run
-    if game.status is Status.PLAYING:
-        parts = [say.MINES_LEFT(count=game.mines_left), say.TIME(seconds=int(seconds))]
-        return say.GAP.join(parts if timed else parts[:1])
+def _highlighted(lines: list[str], pieces: list[object]) -> list[str]:
+    """Give the words that name a cell that cell's highlight.
 
-    clicks, done = three_bv(game.board)
-    parts = [say.THREE_BV(clicks=clicks)]
-    time = say.TIME(seconds=f"{seconds:.1f}")
-    if mine := game.board.exploded:
-        if timed:
-            parts = [time, say.CLEARED(done=done, clicks=clicks)]
-        return say.GAP.join([say.LOST, *parts, about(say.HIT, mine, game.level)])
-    if timed:
-        speed = f"{clicks / seconds:.2f}" if round(seconds, 1) else "-"
-        parts = [time, *parts, say.SPEED(speed=speed)]
-    return say.GAP.join([say.WON, *parts])
+    Wrapping moves only spaces, so the other characters come in the same order as in the pieces.
+    """
+    roles = (
+        piece.role if isinstance(piece, Mention) else None
+        for piece in pieces
+        for char in str(piece)
+        if not char.isspace()
+    )
+    painted = []
+    for line in lines:
+        runs = groupby(line, key=lambda char: None if char.isspace() else next(roles))
+        texts = (("".join(chars), role) for role, chars in runs)
+        painted.append("".join(paint(text, role) if role else text for text, role in texts))
+    return painted
 
 
-def _prompt(game: Game, look: Look, single_key: bool) -> list[str]:
-    if game.status is not Status.PLAYING:
-        return fit(say.PAUSE if single_key else say.LINE_PAUSE, look)
-    if game.level.big:  # on the prompt's own line, or expert would not fit in 24
-        return [say.BIG_PROMPT.say(look.language)]
-    return [*fit(say.PROMPT, look), ""]
+def score_table(scores: dict[Level, Score], language: Language) -> list[str]:
+    """What --scores prints: the standard levels in order, and then custom boards."""
+    if not scores:
+        return [words.NO_SCORES.say(language)]
+    order = [*LEVELS, None]
+    rows = [[heading.say(language) for heading in words.HEADINGS]]
+    for level in sorted(scores, key=lambda level: (order.index(level.name), level.key)):
+        wins, losses, best = scores[level]
+        name = level_name(level).say(language)
+        rows.append([name, str(wins), str(losses), "-" if best is None else f"{best:.1f}"])
+    return [_aligned(*row) for row in rows]
+
+
+def _aligned(line: str, *figures: str) -> str:
+    for figure, end in zip(figures, SCORE_COLUMN_ENDS, strict=True):
+        line += " " * max(end - width(line + figure), 1) + figure
+    return line

@@ -1,13 +1,14 @@
 """The --cursor screen: which part of the board shows, and which cell is under a click."""
 
+from functools import partial
 from typing import Literal
 
-from minesweeper.board import Cell, Status
+from minesweeper.board import Cell
 from minesweeper.display import grid, screen
 from minesweeper.display.grid import Region
-from minesweeper.display.scene import Look, Scene
+from minesweeper.display.scene import Look, Mode, Scene
 from minesweeper.terminal import Window
-from minesweeper.words import screen as say
+from minesweeper.words import play as words
 
 MARGIN = 2  # cells kept in sight beyond the cursor, so that its neighbours can be read
 FEWEST_ROWS = 3  # in a tiny window, the text is cut rather than the board's last rows
@@ -24,21 +25,18 @@ class Viewport:
 
     def draw(self, scene: Scene, look: Look, cursor: Cell, margin: int = MARGIN) -> list[str]:
         """Scroll as little as keeps the cursor in sight, and return the screen's lines."""
-        game, window = scene.attempt.game, look.window or Window(80, 24)
-        level, note = game.level, scene.note
-        scene = scene._replace(note=note._replace(text=note.cursor_text or note.text))
-        text = screen.footer(scene, look)
-        if note.is_pause:
+        level, window = scene.level, look.window or Window(80, 24)
+        fit = partial(screen.fit, scene=scene, look=look)
+        text, prompt = screen.footer(scene, look), fit(scene.prompt)
+        if scene.mode is Mode.PAUSED:
             return text[: window.lines]
-        playing = game.status is Status.PLAYING
-        prompt = screen.fit(say.CURSOR_KEYS if playing else say.CURSOR_PAUSE, look)
-        if playing and len(prompt) > 1:
-            prompt = screen.fit(say.FEWEST_KEYS, look)
-        whole = grid.size_of(game)
+        if len(prompt) > 1 and not scene.is_over:
+            prompt = fit(words.FEWEST_KEYS)
+        whole = grid.size_of(level)
         header = whole.lines - level.rows - grid.FRAME_LINES
         border = whole.columns - 2 * level.cols
 
-        # The frame gives way to a long message before any row does.
+        # The frame's lines count as room for text, so a long note hides the frame before any row.
         below = max(len(text + prompt), screen.FOOTER_LINES + grid.FRAME_LINES)
         height = max(window.lines - header - below, min(FEWEST_ROWS, window.lines - header), 1)
         width = max((window.columns - 1 - border) // 2, 1)
@@ -47,14 +45,14 @@ class Viewport:
             _scroll(self._region.cols, width, level.cols, cursor[1], margin),
         )
 
-        # A frame looks like the board's edge, so say where it isn't. It is the last text to be cut.
+        # The frame looks like the board's edge, so arrows show where the board goes on beyond it.
         cut = rows.start, level.rows - rows.stop, cols.start, level.cols - cols.stop
         if arrows := " ".join(arrow for arrow, cells in zip("^v<>", cut, strict=True) if cells):
-            more = say.MORE(directions=arrows).say(look.language)
-            joined = screen.fit_text(f"{text[0]}   {more}", look)
-            text[:1] = joined if len(joined) == 1 else [*screen.fit_text(more, look), text[0]]
+            more = words.MORE(directions=arrows)
+            status, joined = fit(scene.status), fit(words.GAP.join([scene.status, more]))
+            text[: len(status)] = joined if len(joined) == 1 else fit(more) + status
 
-        picture = grid.draw_board(game, look, screen.marks(scene), cursor, self._region)
+        picture = grid.draw_board(scene, look, cursor, self._region)
         board = picture.lines(window.lines - len(text + prompt))
         self._origin = board.index(picture.rows[0]), grid.LEFT_MARGIN[level.big]
         lines = board + text[: max(window.lines - len(board + prompt), 1)] + prompt

@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from minesweeper.layouts import CLASSIC, LEVELS, LONGEST_SIDE, Level, usual_mines
-from minesweeper.words import options as say
-from minesweeper.words.cleaning import narrow, quoted
+from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError, Language, Message
-from minesweeper.words.naming import level_name
+from minesweeper.words.naming import CHINESE_NAMES
+from minesweeper.words.text import normalised, quoted
 
 _LANGUAGES: dict[str, Language] = {"zh": "zh", "en": "en"}
 _WITH_VALUE = ["--level", "--size", "--mines", "--seed", "--board", "--lang"]
@@ -19,6 +19,7 @@ _CONFLICTS = {
     "--board": _RANDOM_BOARD,
     "--level": ["--size", "--mines"],
 }
+# The fields of a Level that each option sets. --resume looks for a game that agrees on those.
 _CHOOSES = {
     "--level": ["rows", "cols", "mines", "safe_start"],
     "--size": ["rows", "cols"],
@@ -49,20 +50,20 @@ class CommandLine:
         self._given: dict[str, str] = {}
         # Held back, so that even a mistake before `--lang` is told in that language.
         self._mistakes: list[Message] = []
-        words = arguments[::-1]
-        while words:
-            word = words.pop()
+        rest = arguments[::-1]
+        while rest:
+            word = rest.pop()
             option, equals, value = word.partition("=")
             if word in _SWITCHES:
                 self._given["--help" if word == "-h" else word] = ""
             elif option in _WITH_VALUE:
-                if not equals and words and not words[-1].startswith("--"):
-                    value = words.pop()
+                if not equals and rest and not rest[-1].startswith("--"):
+                    value = rest.pop()
                 if not value or value.startswith("--"):
-                    self._mistakes.append(say.NO_VALUE(option=option))
+                    self._mistakes.append(words.NO_VALUE(option=option))
                 self._given[option] = value
             else:
-                self._mistakes.append(say.UNKNOWN(text=quoted(word)))
+                self._mistakes.append(words.UNKNOWN(text=quoted(word)))
 
     @property
     def language(self) -> Language | None:
@@ -78,7 +79,7 @@ class CommandLine:
         for first, others in _CONFLICTS.items():
             for second in others:
                 if first in given and second in given:
-                    raise InputError(say.CONFLICT(first=first, second=second))
+                    raise InputError(words.CONFLICT(first=first, second=second))
         if "--lang" in given and not self.language:
             raise _bad_value(given, "--lang", "|".join(_LANGUAGES))
 
@@ -100,27 +101,29 @@ def _seed(given: dict[str, str]) -> int | None:
     if "--seed" not in given:
         return None
     if not re.fullmatch("[0-9]{1,100}", given["--seed"]):
-        raise _bad_value(given, "--seed", say.A_SEED)
+        raise _bad_value(given, "--seed", words.A_SEED)
     return int(given["--seed"])
 
 
 def _level(given: dict[str, str]) -> Level:
     if "--size" not in given and "--mines" not in given:
-        name = narrow(given.get("--level", "classic"))
-        level = next((LEVELS[key] for key in LEVELS if name in level_name(key)), None)
+        name = normalised(given.get("--level", "classic"))
+        level = next((LEVELS[key] for key in LEVELS if name in (key, CHINESE_NAMES[key])), None)
         if level is None:
             raise _bad_value(given, "--level", "|".join(LEVELS))
         return level
 
-    size = re.fullmatch("([0-9]{1,3})[x×]([0-9]{1,3})", narrow(given.get("--size", "9x9")))
+    size = re.fullmatch("([0-9]{1,3})[x×]([0-9]{1,3})", normalised(given.get("--size", "9x9")))
     rows, cols = map(int, size.groups()) if size else (0, 0)
     if rows * cols < 2 or max(rows, cols) > LONGEST_SIDE:
-        raise _bad_value(given, "--size", say.A_SIZE(limit=LONGEST_SIDE))
+        raise _bad_value(given, "--size", words.A_SIZE(limit=LONGEST_SIDE))
     mines = given.get("--mines", str(usual_mines(rows, cols)))
     if not re.fullmatch("[0-9]{1,5}", mines) or not 0 < int(mines) < rows * cols:
-        raise _bad_value(given, "--mines", say.A_COUNT(most=rows * cols - 1, rows=rows, cols=cols))
+        raise _bad_value(
+            given, "--mines", words.A_COUNT(most=rows * cols - 1, rows=rows, cols=cols)
+        )
     return Level(rows, cols, int(mines))
 
 
 def _bad_value(given: dict[str, str], option: str, wanted: Message | str) -> InputError:
-    return InputError(say.BAD_VALUE(option=option, wanted=wanted, text=quoted(given[option])))
+    return InputError(words.BAD_VALUE(option=option, wanted=wanted, text=quoted(given[option])))

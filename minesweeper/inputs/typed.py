@@ -1,17 +1,22 @@
-"""From a typed line to moves. The whole line is checked before any of it is played."""
+"""From a typed line to a command. The whole line is checked before any of it is played."""
 
 import re
 
 from minesweeper.game import Move
-from minesweeper.inputs.commands import Action, Command, Question
-from minesweeper.layouts import Level
-from minesweeper.terminal import LONGEST_LINE
-from minesweeper.words import refusals as say
-from minesweeper.words.cleaning import narrow, quoted
+from minesweeper.inputs.commands import (
+    END_SCREEN_ACTIONS,
+    WORDS,
+    Action,
+    Command,
+    Question,
+    Refusal,
+)
+from minesweeper.layouts import LONGEST_SIDE, Level
+from minesweeper.terminal import LONGEST_LINE, Console
+from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError, Message
-from minesweeper.words.naming import about, example
-
-ACTIONS = {word: action for action in Action for word in action.value}
+from minesweeper.words.naming import about, example_cell
+from minesweeper.words.text import normalised, quoted
 
 # [0-9], because \d and int() also take other scripts' digits, and int() takes "-1" and "3_4".
 _CELL = r"""
@@ -25,26 +30,60 @@ _CELL = r"""
 """
 
 
+class Typist:
+    """Reads what the player types, during a game and at the pause after it.
+
+    Any key ends the pause. So a player who has not noticed that the game is over, and types `34`,
+    starts a new game with the 3. The 4 that is left must not be played as the move 04. We therefore
+    remember what ended the pause, and refuse a next line that only finishes it.
+    """
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._begun: list[str] = []  # what the next line might be the rest of
+
+    def read_command(self, level: Level) -> Command:
+        line = self._console.read_line()
+        begun, self._begun = self._begun, []
+        for head in begun:
+            if not (normalised(head) and normalised(line)):
+                continue
+            if action := WORDS.get(normalised(head + line)):
+                is_done = action is WORDS.get(normalised(head))  # as after `u`, and then `ndo`
+                return [] if is_done else action
+            # Parsed for the largest board, since the rest of `94` is no move either.
+            side = LONGEST_SIDE if level.big else 10
+            if not isinstance(parse(head + line, Level(side, side, 0)), Refusal):
+                return Refusal(words.TAIL(text=quoted(head + line)))
+        return parse(line, level)
+
+    def wait_for_any_key(self, typed_ahead: str) -> Action:
+        """The "key" may be a whole word, from an input method or a pipe, and may end with Enter."""
+        word, enter, _ = self._console.pause().partition("\n")
+        self._begun = [] if enter else [typed_ahead + word, word]
+        action = WORDS.get(normalised(word), Action.NEW)
+        return action if action in END_SCREEN_ACTIONS else Action.NEW
+
+
 def parse(line: str, level: Level) -> Command:
-    """What a line asks for; no moves if it is empty. A bad line raises InputError."""
+    """What a line asks for, or a Refusal that names its mistake."""
     try:
         if len(line) > LONGEST_LINE:
-            raise InputError(say.TOO_LONG(limit=LONGEST_LINE))
+            raise InputError(words.TOO_LONG(limit=LONGEST_LINE))
         if "\ufffd" in line:
-            raise InputError(say.UNDECODABLE)
-        text = narrow(line)
+            raise InputError(words.UNDECODABLE)
+        text = normalised(line)
         if question := re.fullmatch(r"(?:h|hint|提示)\s*([0-9(].*)", text):
             return _parse_question(question[1], level)
-        return ACTIONS.get(text) or _parse_moves(text, level)
+        return WORDS.get(text) or _parse_moves(text, level)
     except InputError as error:
-        refusal = about(say.REFUSED, example(level), level, cause=error.message)
-        raise InputError(refusal) from None
+        return Refusal(about(words.REFUSED, example_cell(level), level, cause=error.message))
 
 
 def _parse_question(text: str, level: Level) -> Question:
     first, *others = _parse_moves(text, level)
     if others:
-        raise InputError(say.ONE_AT_A_TIME)
+        raise InputError(words.ONE_AT_A_TIME)
     return Question(first.cell)
 
 
@@ -63,23 +102,23 @@ def _parse_moves(text: str, level: Level) -> list[Move]:
         row, col = (int(digits) for digits in match.groups()[1:] if digits)
         typed = quoted(match[0].strip())
         if row >= level.rows:
-            raise InputError(say.NO_SUCH_ROW(text=typed, last=level.rows - 1))
+            raise InputError(words.NO_SUCH_ROW(text=typed, last=level.rows - 1))
         if col >= level.cols:
-            raise InputError(say.NO_SUCH_COLUMN(text=typed, last=level.cols - 1))
+            raise InputError(words.NO_SUCH_COLUMN(text=typed, last=level.cols - 1))
         moves.append(Move((row, col), flag=flagging or bool(match["flag"])))
         text = text[match.end() :]
     return moves
 
 
 def _what_is_wrong(word: str, level: Level) -> Message:
-    if word in ACTIONS or re.fullmatch("h[0-9,]+", word):
-        return say.NOT_ALONE(text=quoted(word))
+    if word in WORDS or re.fullmatch("h[0-9,]+", word):
+        return words.NOT_ALONE(text=quoted(word))
     if word in ("f", "flag"):
-        return say.NOTHING_TO_FLAG
+        return words.NOTHING_TO_FLAG
     if number := re.fullmatch("f?([0-9]+),?", word):
         count, digits = len(number[1]), 4 if level.big else 2
         if count <= digits // 2:
-            return say.NO_COLUMN(text=quoted(word))
+            return words.NO_COLUMN(text=quoted(word))
         if count != digits:
-            return say.WRONG_DIGITS(text=quoted(word), count=count, digits=digits)
-    return say.NOT_A_MOVE(text=quoted(word))
+            return words.WRONG_DIGITS(text=quoted(word), count=count, digits=digits)
+    return words.NOT_A_MOVE(text=quoted(word))

@@ -1,4 +1,25 @@
-"""Saved games and scores as JSON. Nothing read is trusted: any fault raises ValueError."""
+"""Saved games and scores as JSON. Nothing read is trusted: any fault raises ValueError.
+
+Each file is an object with `"version": 2`, and tests/data has samples. A game also has:
+
+    id           tells it from other games
+    level        an object: rows, cols, mines, safe_start, no_guess
+    seed         the seed that it was dealt with
+    board_file   the path given to --board, or null
+    layout       a list of [row, col] mines, or null until they are laid
+    start        the first move, if the mines were laid around it, or null
+    moves        each is ["open" or "flag", row, col]
+    retried      whether the mines stay put if the first move is undone
+    aid          why a result would not count (see Aid), or null
+    cursor       whether it was played with --cursor
+    seconds      the time so far
+
+scores.json has `levels`, which maps a name such as `expert no-guess` or `20x10/30` to `wins`,
+`losses` and `best`, in seconds or null.
+
+Version 1 had `ranked` in place of `aid`, and no `cursor` or `losses`. Such a file opens as it is,
+and becomes version 2 when it is next saved.
+"""
 
 from typing import Any, NamedTuple, TypeVar
 
@@ -71,17 +92,18 @@ def game_from_json(data: Json) -> Attempt:
     return saved
 
 
-def scores_to_json(scores: dict[str, Score]) -> Json:
-    return {"levels": {key: score._asdict() for key, score in scores.items()}}
+def scores_to_json(scores: dict[Level, Score]) -> Json:
+    return {"levels": {level.key: score._asdict() for level, score in scores.items()}}
 
 
-def scores_from_json(data: Json) -> dict[str, Score]:
+def scores_from_json(data: Json) -> dict[Level, Score]:
     scores = {}
     for key, score in _typed(data.get("levels"), dict).items():
         wins = _typed(_typed(score, dict).get("wins"), int)
         losses = 0 if data["version"] == 1 else _typed(score.get("losses"), int)
         _require(0 <= wins < 2**63 and 0 <= losses < 2**63)
-        scores[key] = Score(wins, losses, _seconds(score.get("best")) if wins else None)
+        best = _seconds(score.get("best")) if wins else None
+        scores[Level.from_key(key)] = Score(wins, losses, best)
     return scores
 
 

@@ -1,19 +1,30 @@
-"""Loading and saving. Trouble becomes a notice, given once, and never stops the game."""
+"""Loading and saving. Trouble becomes a notice, given once, and never stops the game.
+
+Each unfinished game is a file, named like `12-expert-9f3a61c0.json`. The number says which game is
+the latest, and the level which ones to keep, so neither needs a file to be read. The last part is
+new at every save, and a window replaces only the file that it last saw. So if two windows go on
+from the same save, both of their games are kept.
+"""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from minesweeper.attempt import Attempt, Setup
 from minesweeper.board import Status
-from minesweeper.records import files, formats, shelf
+from minesweeper.layouts import Level
+from minesweeper.records import files, formats
 from minesweeper.records.formats import Score
-from minesweeper.words import storage as say
-from minesweeper.words.cleaning import printable
+from minesweeper.words import play as words
 from minesweeper.words.message import Message
+from minesweeper.words.text import printable
 
 T = TypeVar("T")
+
+MOST_GAMES = 20
+CUSTOM = "custom"
 
 
 class Store:
@@ -31,8 +42,8 @@ class Store:
     def latest_game(self, is_wanted: Callable[[Setup], bool]) -> Attempt | None:
         paths = []
         with self._noting_trouble():
-            paths = [slot.path for slot in shelf.slots(self.folder)]
-        # Version 1 had the one slot. Its game moves to the shelf when it is next saved.
+            paths = [slot.path for slot in _slots(self.folder)]
+        # Version 1 kept one game, in game.json. It gets a new name when it is next saved.
         for path in [*paths, os.path.join(self.folder, "game.json")]:
             with self._noting_trouble():
                 saved = self._load(path, formats.game_from_json)
@@ -47,7 +58,7 @@ class Store:
             return
         with self._noting_trouble(), files.locked(self.folder):
             if attempt.game.status is Status.PLAYING:
-                self._shelve(attempt)
+                self._save(attempt)
             elif attempt.id in self._paths:
                 files.remove(self._paths[attempt.id])
 
@@ -59,7 +70,7 @@ class Store:
             if data := self._load(path, dict):
                 files.write(path, data | {"seconds": round(attempt.seconds, 3)})
 
-    def scores(self) -> dict[str, Score]:
+    def scores(self) -> dict[Level, Score]:
         with self._noting_trouble():
             return self._load(self._scores_file, formats.scores_from_json) or {}
         return {}
@@ -70,24 +81,24 @@ class Store:
             return None
         with self._noting_trouble(), files.locked(self.folder):
             scores = self._load(self._scores_file, formats.scores_from_json) or {}
-            key = attempt.game.level.key
-            before = scores.get(key, Score())
-            scores[key] = before.after(attempt.game.status, attempt.seconds)
+            level = attempt.game.level
+            before = scores.get(level, Score())
+            scores[level] = before.after(attempt.game.status, attempt.seconds)
             files.write(self._scores_file, formats.scores_to_json(scores), durable=True)
             return before
         return None
 
-    def _shelve(self, attempt: Attempt) -> None:
+    def _save(self, attempt: Attempt) -> None:
         # Renamed and then rewritten, so that a kill at any moment leaves exactly one whole copy.
-        path = shelf.new_path(self.folder, attempt.setup)
+        path = _new_path(self.folder, attempt.setup)
         if attempt.id in self._paths:
             files.rename(self._paths[attempt.id], path)
         self._paths[attempt.id] = path
         files.write(path, formats.game_to_json(attempt))
-        for old in shelf.surplus(self.folder):
+        for old in _surplus(self.folder):
             if self._load(old, dict):  # a newer version's file is not ours to drop
                 files.remove(old)
-                self._tell(old, say.DROPPED(most=shelf.MOST_GAMES))
+                self._tell(old, words.DROPPED(most=MOST_GAMES))
 
     def _load(self, path: str, parse: Callable[[files.Json], T]) -> T | None:
         try:
@@ -98,25 +109,53 @@ class Store:
             return None
 
     def _set_aside(self, path: str) -> None:
-        notice = say.DAMAGED(path=printable(path))
+        name, notice = "", words.DAMAGED(path=printable(path))
         try:
             if self.writable:  # if this fails, the error keeps a save from overwriting the file
                 name = os.path.basename(files.set_aside(path))
-                notice = say.SET_ASIDE(path=printable(path), name=name)
+                notice = words.SET_ASIDE(path=printable(path), name=name)
         finally:
-            self._tell(notice.en, notice)
+            self._tell(path + name, notice)
 
     @contextmanager
     def _noting_trouble(self) -> Iterator[None]:
         try:
             yield
         except files.NewerFileError as error:
-            self._tell(str(error), say.NEWER(path=printable(str(error))))
+            self._tell(str(error), words.NEWER(path=printable(str(error))))
         except OSError as error:
-            notice = say.UNUSABLE(folder=printable(self.folder), cause=error.strerror)
+            notice = words.UNUSABLE(folder=printable(self.folder), cause=error.strerror)
             self._tell(self.folder, notice)
 
     def _tell(self, subject: str, notice: Message) -> None:
         if subject not in self._told:
             self._told.add(subject)
             self._notices.append(notice)
+
+
+class Slot(NamedTuple):
+    number: int
+    kind: str
+    path: str
+
+
+def _slots(folder: str) -> list[Slot]:
+    """Latest first."""
+    names = os.listdir(folder) if os.path.isdir(folder) else []
+    found = filter(None, (re.fullmatch(r"([0-9]+)-(.+)-\w+\.json", name) for name in names))
+    return sorted((Slot(int(m[1]), m[2], os.path.join(folder, m[0])) for m in found), reverse=True)
+
+
+def _new_path(folder: str, setup: Setup) -> str:
+    number = 1 + max((slot.number for slot in _slots(folder)), default=0)
+    is_standard = setup.level.name and setup.board_file is None
+    kind = setup.level.key.replace(" ", "-") if is_standard else CUSTOM
+    return os.path.join(folder, f"{number}-{kind}-{os.urandom(4).hex()}.json")
+
+
+def _surplus(folder: str) -> list[str]:
+    """The oldest games beyond the cap, but never the latest of a standard level."""
+    every = _slots(folder)
+    latest = {slot.kind: slot for slot in reversed(every) if slot.kind != CUSTOM}
+    others = [slot.path for slot in every if slot not in latest.values()]
+    return others[MOST_GAMES - len(latest) :]

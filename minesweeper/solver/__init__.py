@@ -2,9 +2,8 @@
 
 Read bits.py first, which names the bit tricks. Then each of these stands on the files before it:
 
-    mine_odds       position, problem, frontier, odds
-    best_move       endgame, coin_tosses, lookahead, guessing
-    hints           proof, patterns, refutations, explainer
+    mine_odds       position, frontier, odds
+    best_move       endgame, coin_tosses, guessing
     no_guess_board  no_guess
 """
 

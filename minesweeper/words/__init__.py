@@ -1,1 +1,1 @@
-"""What the game says, in English and Chinese: message.py is the means, and the rest are topics."""
+"""What the game says, in English and Chinese. Start at message.py; the other files use it."""

@@ -1,6 +1,8 @@
 """How to start the game, and how to play it."""
 
-from minesweeper.words.message import Message
+from minesweeper.layouts import Level
+from minesweeper.words.message import LINE_BREAK, Message, when
+from minesweeper.words.naming import about, example_cell
 
 USAGE = Message(
     """\
@@ -85,3 +87,8 @@ r retry   p pause   1 2 3 change level   u also takes back r, n, 1, 2 or 3""",
 卡住了？t 给思路，i 给提示，e 问光标所在的格子是不是雷、为什么。
 r 重玩本局   p 暂停   1 2 3 换难度   误按了 r、n、1、2、3，可以按 u 回去""",
 )
+
+
+def how_to_play(level: Level) -> Message:
+    controls = when("cursor", CURSOR_HELP, about(HELP, example_cell(level), level))
+    return LINE_BREAK.join([RULES, controls])

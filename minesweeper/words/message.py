@@ -1,46 +1,105 @@
-"""Text in two languages."""
+"""Things to say, in two languages, with the cells that they mention kept as data.
 
-from collections.abc import Iterable
+A Message stays a template and its values until it is shown. Only then is a language chosen, and
+only the display decides how a cell is written and coloured.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from enum import Enum, auto
 from typing import Literal, NamedTuple
 
+from minesweeper.board import Cell
+
 Language = Literal["en", "zh"]
+# What the wording can depend on, besides the language. See `when`.
+Circumstance = Literal["window", "keyboard", "cursor", "game over"]
+
+
+class Role(Enum):
+    """Why a cell stands out. Only display/palette.py knows what that looks like."""
+
+    LAST_MOVE = auto()
+    EXPLODED = auto()
+    UNOPENED = auto()  # on the end screen, which shows every cell
+    # The parts of an answer.
+    SAFE = auto()
+    GUESS = auto()
+    MINE = auto()
+    REASON = auto()
+
+
+class Mention(NamedTuple):
+    """A cell inside a message."""
+
+    cell: Cell
+    role: Role = Role.REASON
+    as_typed: str = ""  # given where the cell must be written as a player types it
+
+    def __str__(self) -> str:
+        return self.as_typed or f"({self.cell[0]},{self.cell[1]})"  # 35 could be a quantity
 
 
 class Message(NamedTuple):
-    """One thing to say, in both languages. Only the screen needs to know which is wanted."""
-
     en: str
     zh: str
+    values: Mapping[str, object] = {}
 
     def __call__(self, **values: object) -> "Message":
-        """Fill in the {fields}. A value that is a Message gives each language its own half."""
+        """Fill in the {fields}. A value may be a Mention, another Message, or anything else."""
+        return Message(self.en, self.zh, values)
 
-        def fill(language: Language) -> str:
-            own = {k: v.say(language) if isinstance(v, Message) else v for k, v in values.items()}
-            return self.say(language).format(**own)
+    def join(self, parts: Iterable[object]) -> "Message":
+        values = {str(number): part for number, part in enumerate(parts)}
+        fields = ["{" + name + "}" for name in values]
+        return Message(self.en.join(fields), self.zh.join(fields), values)
 
-        return Message(fill("en"), fill("zh"))
+    def pieces(self, language: Language, now: Collection[Circumstance] = ()) -> Iterator[object]:
+        """The plain text and the values, in reading order."""
+        template = self.zh if language == "zh" else self.en
+        # Splitting on the fields gives text, a field's name, text, and so on by turns.
+        for number, part in enumerate(re.split(r"\{(\w+)\}", template)):
+            piece = self.values[part] if number % 2 else part
+            if isinstance(piece, _Choice):
+                piece = piece.then if piece.circumstance in now else piece.otherwise
+            yield from piece.pieces(language, now) if isinstance(piece, Message) else [piece]
 
-    def say(self, language: Language) -> str:
-        return self.zh if language == "zh" else self.en
+    def say(self, language: Language, now: Collection[Circumstance] = ()) -> str:
+        return "".join(map(str, self.pieces(language, now)))
 
-    def join(self, parts: Iterable["Message"]) -> "Message":
-        parts = list(parts)
-        return Message(self.en.join(p.en for p in parts), self.zh.join(p.zh for p in parts))
+
+SPACE = Message(" ", "")  # between sentences
+LINE_BREAK = Message("\n", "\n")
+NOTHING = Message("", "")
+
+
+class _Choice(NamedTuple):
+    circumstance: Circumstance
+    then: Message
+    otherwise: Message
+
+
+def when(circumstance: Circumstance, then: Message, otherwise: Message = NOTHING) -> Message:
+    """One message or the other, such as "press f" under --cursor and "type f34" without it."""
+    return NOTHING.join([_Choice(circumstance, then, otherwise)])
+
+
+class Advice(NamedTuple):
+    """An answer from the coach. The display shows the first wording that fits in two lines."""
+
+    wordings: Sequence[Message]
+    marks: Mapping[Cell, Role]  # the cells to highlight on the board
+    cell: Cell | None  # the one to point at
 
 
 class InputError(ValueError):
     """A line, an option or a file that is refused, with the reason to give the player."""
 
     def __init__(self, message: Message) -> None:
-        super().__init__(message.en)
+        super().__init__(message.say("en"))
         self.message = message
 
 
 def plural(count: int) -> str:
     """For a message's {s}, which only its English has."""
     return "" if count == 1 else "s"
-
-
-SPACE = Message(" ", "")  # between sentences
-NOTHING = Message("", "")

@@ -5,20 +5,17 @@ import re
 
 from minesweeper.board import Cell
 from minesweeper.layouts import CLASSIC, Level
-from minesweeper.words.cleaning import printable
 from minesweeper.words.message import Message
+from minesweeper.words.text import printable
 
-LEVEL_NAMES = {
-    "classic": "经典",
-    "beginner": "初级",
-    "intermediate": "中级",
-    "expert": "高级",
-    "no-guess": "无猜",
-}
+CHINESE_NAMES = {"classic": "经典", "beginner": "初级", "intermediate": "中级", "expert": "高级"}
+NO_GUESS = Message("{name} no-guess", "{name} 无猜")
 
 
-def level_name(key: str) -> Message:
-    return Message(key, " ".join(LEVEL_NAMES.get(word, word) for word in key.split(" ")))
+def level_name(level: Level) -> Message:
+    name = level._replace(no_guess=False).key
+    plain = Message(name, CHINESE_NAMES.get(name, name))
+    return NO_GUESS(name=plain) if level.no_guess else plain
 
 
 def cell_name(cell: Cell, level: Level) -> str:
@@ -26,17 +23,12 @@ def cell_name(cell: Cell, level: Level) -> str:
     return f"{cell[0]:02}{cell[1]:02}" if level.big else f"{cell[0]}{cell[1]}"
 
 
-def coordinates(cell: Cell) -> str:
-    """A cell inside a reason, where `35` could be read as a quantity."""
-    return f"({cell[0]},{cell[1]})"
-
-
 def about(message: Message, cell: Cell, level: Level, **values: object) -> Message:
     """Fill in a message's {cell}, {row} and {col}."""
     return message(cell=cell_name(cell, level), row=cell[0], col=cell[1], **values)
 
 
-def example(level: Level) -> Cell:
+def example_cell(level: Level) -> Cell:
     """A cell to show in help, which is on this board."""
     row, col = (12, 7) if level.big else (3, 4)
     return min(row, level.rows - 1), min(col, level.cols - 1)

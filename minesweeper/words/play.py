@@ -1,7 +1,63 @@
-"""What each move or command did."""
+"""What a game says: its status and prompt, what each command did, and how saving went."""
 
-from minesweeper.attempt import Aid
 from minesweeper.words.message import Message
+
+# ---- The status line and the prompt
+
+GAP = Message("   ", "   ")
+
+# The Chinese prompt and 失败 are the original's own words.
+PROMPT = Message(
+    "Type two digits: the row (x), then the column (y)\n",
+    "请输入两位数字,第一位为x轴,第二位为y轴\n",
+)
+# The player types on this same line, or expert would not fit in 24.
+BIG_PROMPT = Message("Row,column> ", "请输入 行,列> ")
+ANY_KEY = Message(
+    "Any key starts a new game (u undo, r retry, q quit) ",
+    "按任意键开始新的一局（u 撤销，r 重玩，q 退出）",
+)
+ENTER_FOR_NEW_GAME = Message(
+    "Enter starts a new game (u undo, r retry, q quit)",
+    "按回车开始新的一局（u 撤销，r 重玩，q 退出）",
+)
+
+WON = Message("You win", "成功")
+LOST = Message("You lose", "失败")
+MINES_LEFT = Message("Mines left: {count}", "剩余雷数: {count}")
+TIME = Message("Time: {seconds} s", "用时: {seconds} 秒")
+HIT = Message("Mine hit: {cell}", "踩雷: {cell}")
+THREE_BV = Message("3BV: {clicks}", "3BV: {clicks}")
+CLEARED = Message("3BV: {done} of {clicks} cleared", "3BV: 完成 {done}/{clicks}")
+SPEED = Message("3BV/s: {speed}", "3BV/s: {speed}")
+REPLAY = Message("Replay: minesweeper {options}", "复现命令: minesweeper {options}")
+REPLAY_FROM = Message("{replay}  then open {cell}", "{replay}  第一步 {cell}")
+TOO_SMALL = Message(
+    "The window is {have}, and this board needs {need}. Enlarge it, or use --cursor.",
+    "窗口大小是 {have}，这个棋盘需要 {need}。请放大窗口，或使用 --cursor。",
+)
+
+CURSOR_KEYS = Message(
+    "Space open  f flag  t tip  i hint  e why  u undo  n new  ? help  q quit",
+    "空格 翻开  f 插旗  t 思路  i 提示  e 为什么  u 撤销  n 新局  ? 帮助  q 退出",
+)
+FEWEST_KEYS = Message("? help  q quit", "? 帮助  q 退出")
+SPACE_FOR_NEW_GAME = Message(
+    "Space starts a new game (1 2 3 level, u undo, r retry, q quit)",
+    "按空格开始新的一局（1 2 3 选难度，u 撤销，r 重玩，q 退出）",
+)
+MORE = Message("More: {directions}", "可滚动: {directions}")
+BACK_TO_BOARD = Message("Enter shows the board again.", "按回车回到棋盘。")
+
+NO_SCORES = Message("No games won yet.", "还没有获胜的记录。")
+HEADINGS = [
+    Message("Level", "难度"),
+    Message("Won", "胜局"),
+    Message("Lost", "负局"),
+    Message("Best time (s)", "最快用时（秒）"),
+]
+
+# ---- What a move or a command did
 
 OPENED = Message(
     "Opened {cell} (row {row}, column {col}).", "已翻开 {cell}（第 {row} 行第 {col} 列）。"
@@ -49,13 +105,26 @@ NONE_OF_THAT_KIND = Message(
 
 NEW_BEST = Message("New best time for {name}!", "新纪录：{name}！")
 NOT_COUNTED = Message("This win is not counted: {why}.", "这局不计入成绩：{why}。")
-AIDS = {
-    Aid.HINT: Message("you used a tip or a hint", "用过提示"),
-    Aid.UNDO: Message("you used undo", "用过撤销"),
-    Aid.RETRY: Message("it was a retry", "这是重玩的一局"),
-    Aid.SEED: Message("--seed chose the board", "棋盘是 --seed 指定的"),
-    Aid.BOARD_FILE: Message("--board chose the mines", "地雷是 --board 指定的"),
-    Aid.UNKNOWN: Message("it had a hint, undo, retry or seed", "用过提示、撤销、重玩或 --seed"),
-}
+USED_HINT = Message("you used a tip or a hint", "用过提示")
+USED_UNDO = Message("you used undo", "用过撤销")
+USED_RETRY = Message("it was a retry", "这是重玩的一局")
+USED_SEED = Message("--seed chose the board", "棋盘是 --seed 指定的")
+USED_BOARD_FILE = Message("--board chose the mines", "地雷是 --board 指定的")
+USED_SOME_AID = Message("it had a hint, undo, retry or seed", "用过提示、撤销、重玩或 --seed")
 PIPED = Message("it was not played at a terminal", "不是在终端里玩的")
 UNWRITABLE = Message("the scores in {folder} can't be written", "无法把成绩写入 {folder}")
+
+# ---- Trouble with saved games and scores
+
+UNUSABLE = Message(
+    "Progress can't be saved in {folder} ({cause}).", "无法在 {folder} 保存进度（{cause}）。"
+)
+DAMAGED = Message("{path} is damaged.", "{path} 已损坏。")
+SET_ASIDE = Message("{path} is damaged; it is kept as {name}.", "{path} 已损坏，已另存为 {name}。")
+NEWER = Message(
+    "{path} is from a newer version, and is left as it is.", "{path} 来自更新的版本，不会改动它。"
+)
+DROPPED = Message(
+    "Only {most} unfinished games are kept, so an old one has made way for this.",
+    "最多保留 {most} 局未完成的游戏，较早的一局已被删除。",
+)

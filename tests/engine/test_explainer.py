@@ -16,8 +16,8 @@ from helpers.reference import (
     rotations,
     tangled_board,
 )
-from minesweeper.solver.explainer import Explainer
-from minesweeper.solver.proof import Rule
+from minesweeper.coach.explainer import Explainer
+from minesweeper.coach.proofs import Rule
 
 
 def check(view, mines, reason):

@@ -1,24 +1,77 @@
-"""A session with no terminal, and a clock that moves only when told to."""
+"""The real `cli.play`, on a console that is no terminal, with a clock that moves when told to."""
+
+from queue import SimpleQueue
+from threading import Thread
 
 from helpers.playing import board_in
-from minesweeper.display.scene import Look
-from minesweeper.display.screen import typed_screen
-from minesweeper.inputs.end_screen import Typist
+from minesweeper import cli
 from minesweeper.inputs.options import CommandLine
 from minesweeper.records.store import Store
-from minesweeper.start import open_session
+from minesweeper.start import open_games
 from minesweeper.terminal import Window
-from minesweeper.words.message import InputError
 
 FOLDER = "state/minesweeper"
 
 
+class StandInConsole:
+    """The loop runs in a thread, and takes turns with the test: one waits while the other works."""
+
+    has_colour, has_keyboard = False, True
+    waiting = []  # noqa: RUF012 (every console whose loop has yet to end)
+
+    def __init__(self, window):
+        self.window, self.lines, self.typed_ahead = lambda: window, [], ""
+        self._input, self._turns = SimpleQueue(), SimpleQueue()
+
+    def show(self, lines):
+        self.lines = lines
+
+    def discard_input(self):
+        return self.typed_ahead
+
+    def read_line(self):
+        return self.pause().removesuffix("\n")
+
+    def pause(self):
+        self._turns.put(None)
+        if (key := self._input.get()) is None:
+            raise EOFError
+        return key
+
+    def run(self, session, language):
+        def loop():
+            try:
+                cli.play(session, self, language)
+            except BaseException as ending:
+                self._turns.put(ending)
+
+        self.waiting.append(self)
+        Thread(target=loop, daemon=True).start()
+        self._wait_for_the_loop()
+
+    def send(self, text):
+        self._input.put(text)
+        self._wait_for_the_loop()
+
+    @classmethod
+    def end_all(cls):
+        while cls.waiting:
+            cls.waiting.pop()._input.put(None)
+
+    def _wait_for_the_loop(self):
+        if ending := self._turns.get(timeout=60):
+            raise ending
+
+
 class Sitting:
-    def __init__(self, *arguments, folder=FOLDER, writable=True):
-        options = CommandLine(list(arguments)).options()
-        self.now = 0.0
-        self.store, self.typist = Store(folder, writable=writable), Typist()
-        self.session = open_session(options, self.store, lambda: self.now, can_point=True)
+    def __init__(self, *arguments, folder=FOLDER, writable=True, piped=False):
+        command_line = CommandLine(list(arguments))
+        self.now, self.store = 0.0, Store(folder, writable=writable)
+        self.session = open_games(
+            command_line.options(), self.store, lambda: self.now, can_point=True
+        )
+        self.console = StandInConsole(None if piped else Window(80, 24))
+        self.console.run(self.session, command_line.language or "en")
 
     @property
     def game(self):
@@ -26,33 +79,24 @@ class Sitting:
 
     @property
     def seconds(self):
-        return self.session.scene().attempt.seconds
+        self.session.scene()
+        return self.session.attempt.seconds
 
     @property
     def text(self):
-        return self.screen()
+        return "\n".join(self.console.lines)
 
     @property
     def board(self):
         return board_in(self.text)
 
-    def screen(self, language="en", colour=False):
-        look = Look(language, colour, Window(80, 24))
-        return "\n".join(typed_screen(self.session.scene(), look, single_key=True))
-
     def type(self, *lines):
         for line in lines:
-            if not self.session.is_playing:
-                self.press(line + "\n")
-                continue
-            try:
-                self.session.perform(self.typist.parse(line, self.game.level))
-            except InputError as error:
-                self.session.refuse(error.message)
+            self.press(line + "\n")
         return self
 
-    def press(self, key, typed_ahead=""):
-        self.session.leave_end_screen(self.typist.parse_pause(typed_ahead, key))
+    def press(self, key):
+        self.console.send(key)
         return self
 
     def wait(self, seconds):
@@ -71,7 +115,7 @@ class Sitting:
         return self.type(next(c for c in self.hidden(False) if grid[int(c[0])][int(c[2])]))
 
     def win(self):
-        while self.session.is_playing:
+        while not self.session.is_over:
             self.type(self.hidden(False)[0])
         return self
 

@@ -6,7 +6,7 @@ import pytest
 
 from helpers.playing import COMMAND, board_in, run, screens
 from minesweeper import __version__
-from minesweeper.words.wrapping import width
+from minesweeper.words.text import width
 
 
 @pytest.mark.parametrize(

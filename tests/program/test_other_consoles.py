@@ -1,6 +1,5 @@
-"""IDLE, notebooks, libedit, and what the environment says of language, encoding and folders."""
+"""IDLE, notebooks, and what the environment says of language, encoding and folders."""
 
-import ctypes.util
 import os
 import shlex
 import subprocess
@@ -45,21 +44,13 @@ def test_a_host_that_serves_only_input_and_print_plays_the_plain_game(host):
     assert ("成功" in shown, "失败" in shown, "\x1b" in shown) == (True, True, False)
 
 
-@pytest.fixture(params=["own", "libedit"])
-def line_library(request, monkeypatch):
-    if request.param == "libedit":
-        if sys.platform != "linux" or not (library := ctypes.util.find_library("edit")):
-            pytest.skip("libedit can't be preloaded")
-        monkeypatch.setenv("LD_PRELOAD", library)
-
-
-def test_closing_the_window_ends_the_game(line_library, start):
+def test_closing_the_window_ends_the_game(start):
     player = start().sees("Type two").send("3").sees("(y) 3")
     player.hang_up()
     assert player.process.wait(20) in (0, 1, 129)  # whichever it notices first
 
 
-def test_after_ctrl_z_the_screen_shows_the_line_that_will_be_played(line_library, start):
+def test_after_ctrl_z_the_screen_shows_the_line_that_will_be_played(start):
     shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
     shell.send(shlex.join([*COMMAND, *ON_BOARD]) + "\r").sees("Type two")
     shell.send("f70\r").sees("Flagged").send("6").sees("(y) 6").send("\x1a").sees("Stopped")

@@ -6,14 +6,26 @@ import shutil
 import subprocess
 import sys
 import time
+from itertools import count
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from helpers.playing import ON_BOARD, board_in, run, screens
-from helpers.reference import DATA, cells_of
-from minesweeper.records.formats import game_from_json, game_to_json, scores_from_json
+from helpers.reference import DATA, all_cells, cells_of
+from minesweeper.display.scene import Look
+from minesweeper.display.screen import score_table, typed_screen
+from minesweeper.game import Move
+from minesweeper.games import Games
+from minesweeper.records.formats import (
+    game_from_json,
+    game_to_json,
+    scores_from_json,
+    scores_to_json,
+)
+from minesweeper.records.store import Store
+from minesweeper.terminal import Window
 
 PROMPT = "Type two digits"
 ONE_MOVE_WINS = ("--size", "2x2", "--mines", "3")
@@ -164,9 +176,21 @@ def test_any_wrong_value_anywhere_is_refused_or_harmless(path):
             place = place[key]
         place[key] = rng.choice(values)
         try:
-            parse(data)
+            parsed = parse(data)
         except ValueError:
             refused += 1
+            continue
+        # Harmless: it can be shown, played to the end, and written back in a form that opens.
+        if parse is scores_from_json:
+            assert len(score_table(parsed, "zh")) == len(parsed) + 1
+            assert scores_from_json({"version": 2, **scores_to_json(parsed)}) == parsed
+        else:
+            written = json.dumps({"version": 2, **game_to_json(parsed)}, allow_nan=False)
+            assert game_from_json(json.loads(written)).game.moves == parsed.game.moves
+            games = Games(parsed, Store("unused", writable=False), lambda: 0, count())
+            games.perform([Move(cell, flag=True) for cell in games.game.flags])
+            games.perform([Move(cell) for cell in all_cells(games.level.rows, games.level.cols)])
+            assert "3BV" in "".join(typed_screen(games.scene(), Look(window=Window(80, 24))))
     assert refused > 200
 
 

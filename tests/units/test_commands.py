@@ -1,12 +1,12 @@
+import re
 from random import Random
 
 import pytest
 
 from minesweeper.game import Move
-from minesweeper.inputs.commands import Action
+from minesweeper.inputs.commands import Action, Refusal
 from minesweeper.inputs.typed import parse
 from minesweeper.layouts import CLASSIC, LEVELS, Level
-from minesweeper.words.message import InputError
 from minesweeper.words.naming import cell_name
 
 EXPERT = LEVELS["expert"]
@@ -87,14 +87,12 @@ def test_commands(line, action):
     ],
 )
 def test_a_refusal_names_its_cause_and_a_right_form(line, cause):
-    with pytest.raises(InputError, match=cause + ".*like 34"):
-        parse(line, CLASSIC)
+    assert re.search(cause + ".*like 34", parse(line, CLASSIC).reason.say("en"))
 
 
 @pytest.mark.parametrize("line", ["34", "5", "127", "16,0", "0030", "12 7 3"])
 def test_a_big_board_refuses_what_could_be_misread(line):
-    with pytest.raises(InputError, match="like 1207"):
-        parse(line, EXPERT)
+    assert "like 1207" in parse(line, EXPERT).reason.say("en")
 
 
 def test_ten_is_the_longest_side_that_takes_two_digits():
@@ -107,9 +105,7 @@ def test_any_line_is_refused_or_stays_on_the_board(level):
     rng, accepted = Random(1), 0
     for _ in range(3000):
         line = "".join(rng.choices("0011223789  ,f()-²３\t\x1c", k=rng.randint(1, 7)))
-        try:
-            moves = parse(line, level)
-        except InputError:
+        if isinstance(moves := parse(line, level), Refusal):
             continue
         accepted += len(moves)
         assert all(0 <= r < level.rows and 0 <= c < level.cols for (r, c), _ in moves)

@@ -11,6 +11,7 @@ import pytest
 
 from helpers.reference import DATA
 from helpers.sitting import FOLDER, Sitting
+from minesweeper.layouts import CLASSIC, Level
 from minesweeper.records import files
 from minesweeper.records.formats import game_from_json
 
@@ -92,9 +93,9 @@ def test_version_1_survives_other_games_and_migrates_whole():
     assert {key for key in old if new.get(key) != old[key]} == {"version", "ranked"}
     assert "not counted" in sitting.type("f 00 88").win().text
     assert sitting.store.scores() == {
-        "classic": (2, 1, 41.512),
-        "expert no-guess": (1, 0, 312.04),
-        "20x10/30": (5, 0, 77.7),
+        CLASSIC: (2, 1, 41.512),
+        Level(16, 30, 99, no_guess=True): (1, 0, 312.04),
+        Level(20, 10, 30): (5, 0, 77.7),
     }
 
 
@@ -136,4 +137,4 @@ def test_two_windows_in_random_order_lose_no_game_and_no_result(seed):
             is_free = again.game.seed != windows[1 - side].game.seed
             windows[side] = again if is_free and rng.random() < 0.5 else Sitting()
         assert {game.seed: game.moves for game in saved_games()} == unfinished
-    assert window.store.scores()["classic"][:2] == (wins, losses)
+    assert window.store.scores()[CLASSIC][:2] == (wins, losses)

@@ -9,6 +9,7 @@ import pytest
 
 from helpers.playing import BOARD, UNOPENED
 from helpers.sitting import FOLDER, Sitting
+from minesweeper.layouts import CLASSIC, LEVELS
 from minesweeper.records.formats import game_from_json
 from minesweeper.session import Quit
 
@@ -17,7 +18,7 @@ def test_only_a_faster_win_replaces_the_best_time():
     sitting = Sitting()
     for seconds, is_best in [(20, True), (30, False), (10, True)]:
         assert ("New best" in sitting.begin().wait(seconds).win().text) == is_best
-        assert sitting.store.scores()["classic"].best == (seconds if is_best else 20)
+        assert sitting.store.scores()[CLASSIC].best == (seconds if is_best else 20)
         sitting.type("")
 
 
@@ -52,7 +53,7 @@ def test_a_stray_key_that_is_taken_back_costs_nothing(stray):
     board = sitting.board
     assert sitting.type(*stray.split()).wait(50).board == UNOPENED
     assert sitting.type("u").wait(1).board == board
-    assert sitting.win().store.scores() == {"classic": (1, 0, 3)}
+    assert sitting.win().store.scores() == {CLASSIC: (1, 0, 3)}
 
 
 def test_a_game_that_undo_brings_back_is_no_more_ranked_than_it_was():
@@ -97,6 +98,18 @@ def test_help_that_reveals_nothing_is_free(level, typed):
     assert "New best" in Sitting("--level", level).type(*typed.split()).win().text
 
 
+@pytest.mark.parametrize(("typed", "why"), [("h u", "a hint"), ("u h", "undo")])
+def test_the_first_aid_is_the_one_named(typed, why):
+    sitting = Sitting().begin().begin().type(*typed.split())
+    assert f"{why}." in sitting.win().text
+
+
+@pytest.mark.parametrize("no_guess", [False, True])
+def test_a_change_of_level_keeps_no_guess(no_guess):
+    games = Sitting(*["--no-guess"] * no_guess).session
+    assert games.perform(LEVELS["expert"]).level == LEVELS["expert"]._replace(no_guess=no_guess)
+
+
 def test_undoing_a_flag_is_free():
     sitting = Sitting().begin()
     assert "New best" in sitting.type("f" + sitting.hidden(True)[0], "u").win().text
@@ -109,7 +122,7 @@ def test_a_win_that_cannot_be_stored_says_so():
 
 def test_a_loss_counts_once_and_only_without_help():
     sitting = Sitting().begin().lose().type("u").lose().type("").begin().type("h").lose()
-    assert sitting.store.scores() == {"classic": (0, 1, None)}
+    assert sitting.store.scores() == {CLASSIC: (0, 1, None)}
 
 
 def test_the_end_screen_shows_speed_or_progress():
@@ -132,7 +145,9 @@ def test_the_end_screen_shows_speed_or_progress():
     ],
 )
 def test_the_tail_of_a_cell_typed_on_the_end_screen_is_no_move(level, typed_ahead, key, tail):
-    sitting = Sitting("--level", level).win().press(key, typed_ahead).type(tail)
+    sitting = Sitting("--level", level)
+    sitting.console.typed_ahead = typed_ahead
+    sitting.win().press(key).type(tail)
     assert (sitting.game.moves, "was not played" in sitting.text) == ([], True)
     assert "You win" in sitting.type("u").text
 
@@ -149,7 +164,7 @@ def test_words_work_on_the_end_screen():
     with pytest.raises(Quit):
         sitting.lose().press("退出")
     with pytest.raises(Quit):
-        sitting.press("e").type("xit")
+        Sitting().lose().press("e").type("xit")
 
 
 def test_later_games_of_a_seeded_sitting_count_up():

@@ -1,22 +1,31 @@
-import importlib
-import pkgutil
-from itertools import chain
+import ast
+from pathlib import Path
 from string import Formatter
 from unicodedata import east_asian_width
 
 import pytest
 
 import minesweeper
-from minesweeper.words.message import Message
-from minesweeper.words.wrapping import width, wrap
+from minesweeper.words.message import SPACE, Mention, Message, Role, when
+from minesweeper.words.text import width, wrap
 
 
 def every_message():
-    for module in pkgutil.walk_packages(minesweeper.__path__, "minesweeper."):
-        if not module.name.endswith(("posix", "windows")):
-            values = vars(importlib.import_module(module.name)).values()
-            tables = [value.values() for value in values if isinstance(value, dict)]
-            yield from (value for value in chain(values, *tables) if isinstance(value, Message))
+    """Each `Message("...", "...")` in the source."""
+    for path in Path(minesweeper.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(ast.Name("Message"), [ast.Constant(en), ast.Constant(zh)]):
+                    yield Message(en, zh)
+
+
+def test_a_message_keeps_its_cells_as_data_and_its_values_as_they_are():
+    mine = Mention((3, 5), Role.MINE)
+    how = when("cursor", Message("press", "按"), Message("type", "输入"))
+    message = SPACE.join([Message("{a} at {b}.", "{b} 的 {a}。")(a="{b}", b=mine), how])
+    assert mine in message.pieces("zh")
+    assert message.say("en") == "{b} at (3,5). type"
+    assert message.say("zh", ["cursor"]) == "(3,5) 的 {b}。按"
 
 
 def fields(text):
@@ -27,7 +36,10 @@ def test_every_message_works_in_both_languages_on_any_console():
     messages = list(every_message())
     assert len(messages) > 50
     for message in messages:
-        assert fields(message.en) - {"s"} == fields(message.zh)  # Chinese has no plural
+        assert fields(message.en) - {"s"} == fields(message.zh) - {
+            "gap",
+            "lead",
+        }  # Chinese has no plural
         assert message.en.isascii()
         assert message.zh.encode("gbk", "replace").decode("gbk") == message.zh
         assert "A" not in map(east_asian_width, message.zh)  # ambiguous width
@@ -36,7 +48,7 @@ def test_every_message_works_in_both_languages_on_any_console():
 @pytest.mark.parametrize("columns", [10, 33, 79])
 def test_wrapping_fits_and_loses_nothing(columns):
     for message in every_message():
-        for text in message:
+        for text in (message.en, message.zh):
             lines = wrap(text, columns)
             assert max(map(width, lines)) <= columns
             assert not any(line.startswith(tuple("，。；：、）！？")) for line in lines[1:])

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from minesweeper.board import AROUND, Board, Cell
 from minesweeper.layouts import LONGEST_SIDE
-from minesweeper.words import board_files as say
-from minesweeper.words.cleaning import plain_forms, quoted
+from minesweeper.words import board_files as words
 from minesweeper.words.message import InputError, Message
+from minesweeper.words.text import plain_forms, quoted
 
 MINE_MARKS = "*#x"
 DELIMITERS = "|;,\t"
@@ -30,7 +30,7 @@ class Line(NamedTuple):
         return re.sub(r'[\s,;"]', "", self.text)  # spreadsheets add the semicolons and quotes
 
     def error(self, cause: Message) -> InputError:
-        return InputError(say.ON_LINE(line=self.number, cause=cause))
+        return InputError(words.ON_LINE(line=self.number, cause=cause))
 
 
 class Row(NamedTuple):
@@ -61,32 +61,32 @@ def read_rows(lines: list[Line], cols: int | None = None, *, framed: bool = Fals
 
 def board_from(rows: list[Row]) -> Board:
     if not rows:
-        raise InputError(say.NO_ROWS)
+        raise InputError(words.NO_ROWS)
     # The commonest width, so that a short first row takes the blame itself.
     cols = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     for index, (line, cells) in enumerate(rows):
         for cell in cells:
             if not re.fullmatch(f"[.0-9{MINE_MARKS}]?", cell.lower()):
                 typed = next((char for char in line.typed if plain_forms(char) == cell), cell)
-                raise line.error(say.NOT_A_CELL(text=quoted(typed)))
+                raise line.error(words.NOT_A_CELL(text=quoted(typed)))
         if len(cells) != cols:
-            raise line.error(say.RAGGED(count=len(cells), cols=cols))
+            raise line.error(words.RAGGED(count=len(cells), cols=cols))
         if index >= LONGEST_SIDE or cols > LONGEST_SIDE:
-            raise line.error(say.TOO_BIG(limit=LONGEST_SIDE))
+            raise line.error(words.TOO_BIG(limit=LONGEST_SIDE))
 
     board = playable(list(_mines(rows)), len(rows), cols)
     for i, j in product(range(board.rows), range(cols)):
         mark = rows[i].cells[j]
         if mark.isdigit() and int(mark) != board.grid[i][j]:
-            raise rows[i].line.error(say.WRONG_DIGIT(col=j, digit=mark, count=board.grid[i][j]))
+            raise rows[i].line.error(words.WRONG_DIGIT(col=j, digit=mark, count=board.grid[i][j]))
     return board
 
 
 def playable(mines: list[Cell], rows: int, cols: int) -> Board:
     if max(rows, cols) > LONGEST_SIDE:
-        raise InputError(say.TOO_BIG(limit=LONGEST_SIDE))
+        raise InputError(words.TOO_BIG(limit=LONGEST_SIDE))
     if not 0 < len(mines) < rows * cols:
-        raise InputError(say.NO_GAME)
+        raise InputError(words.NO_GAME)
     return Board(mines, rows=rows, cols=cols)
 
 
@@ -149,7 +149,7 @@ def _evened(rows: list[Row], cols: int | None, is_numbered: bool) -> list[Row]:
 
 
 def _check_for_holes(rows: list[Row], framed: bool) -> None:
-    """Blanks that are not cells may pad the rows, or lie between them, but never do both."""
+    """Refuse a row that is blank in a column that other rows fill."""
     filled = {j for row in rows for j, cell in enumerate(row.cells) if cell}
     if framed and 0 in filled:  # with no padding on the left, there is none on the right
         filled.add(len(rows[0].cells) - 1)
@@ -157,4 +157,4 @@ def _check_for_holes(rows: list[Row], framed: bool) -> None:
         holes = [j for j in filled if not any(cells[j : j + 1])]
         is_spacer = not any(cells) and len(cells) <= len(filled) and not framed
         if holes and not is_spacer:
-            raise line.error(say.HOLE(col=min(holes)))
+            raise line.error(words.HOLE(col=min(holes)))

@@ -1,15 +1,15 @@
 """From a file's bytes to a board, by way of text unless it is in the binary .mbf format."""
 
-import codecs
+import json
 import os
 import re
 
 from minesweeper.board import Board, Cell
 from minesweeper.inputs.board_file.cells import playable
 from minesweeper.inputs.board_file.outline import parse_board
-from minesweeper.words import board_files as say
-from minesweeper.words.cleaning import printable
+from minesweeper.words import board_files as words
 from minesweeper.words.message import InputError, Message
+from minesweeper.words.text import printable
 
 LARGEST_FILE = 1_000_000
 
@@ -21,12 +21,12 @@ def read_board(path: str) -> tuple[Board, Message]:
         if mbf := _unpack_mbf(data):
             board = playable(*mbf)
         elif re.search("[\0-\x08\x0e-\x19]", text := _decode(data)):
-            raise InputError(say.BINARY)
+            raise InputError(words.BINARY)
         else:
             board, titles = parse_board(text)
     except InputError as error:
-        raise InputError(say.IN_FILE(path=printable(path), cause=error.message)) from None
-    return board, say.summary(board, titles)
+        raise InputError(words.IN_FILE(path=printable(path), cause=error.message)) from None
+    return board, words.summary(board, titles)
 
 
 def _unpack_mbf(data: bytes) -> tuple[list[Cell], int, int] | None:
@@ -48,17 +48,10 @@ def _read(path: str) -> bytes:
                 if len(data) <= LARGEST_FILE:
                     return data
     except OSError as error:
-        raise InputError(say.UNREADABLE(cause=error.strerror)) from None
-    raise InputError(say.TOO_LARGE)
+        raise InputError(words.UNREADABLE(cause=error.strerror)) from None
+    raise InputError(words.TOO_LARGE)
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    # Rows are ASCII, so a wrong guess can only garble a title.
-    for encoding in ("utf-8", "gbk"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return data.decode("latin-1")
+    # This knows UTF-8 and UTF-16. A title in another encoding is garbled, but still skipped.
+    return data.decode(json.detect_encoding(data), errors="replace")

@@ -6,9 +6,9 @@ from contextlib import suppress
 from minesweeper.board import Board
 from minesweeper.inputs.board_file.cells import MINE_MARKS, Line, Row, board_from, read_rows
 from minesweeper.layouts import LONGEST_SIDE
-from minesweeper.words import board_files as say
-from minesweeper.words.cleaning import plain_forms
+from minesweeper.words import board_files as words
 from minesweeper.words.message import InputError
+from minesweeper.words.text import plain_forms
 
 # So that no file takes long to read.
 MOST_LINES, DOUBTED_TITLES, DOUBTED_CHARACTERS = 10_000, 20, 1000
@@ -24,7 +24,7 @@ def parse_board(text: str) -> tuple[Board, list[int]]:
     """The board, and the numbers of the lines that were skipped as its title."""
     typed_lines = re.split(r"\r+\n|[\r\n]", text.rstrip("\r\n"))
     if len(typed_lines) > MOST_LINES:
-        raise InputError(say.TOO_BIG(limit=LONGEST_SIDE))
+        raise InputError(words.TOO_BIG(limit=LONGEST_SIDE))
     lines = [
         Line(number, typed, plain_forms(typed).translate(_BOX_DRAWING))
         for number, typed in enumerate(typed_lines, start=1)
@@ -34,7 +34,7 @@ def parse_board(text: str) -> tuple[Board, list[int]]:
 
     first_row = next((line for line in lines if line.marks and not _is_words(line.text)), None)
     if first_row is None:
-        raise InputError(say.NO_ROWS)
+        raise InputError(words.NO_ROWS)
     titles = [line for line in lines[: first_row.number - 1] if line.marks]
     body = lines[titles[-1].number :] if titles else lines
     size = (match := re.fullmatch(_SIZE, first_row.text)) and (int(match[1]), int(match[2]))
@@ -47,7 +47,7 @@ def parse_board(text: str) -> tuple[Board, list[int]]:
     written = "".join(line.text for line in body)
     for title in [] if size == (board.rows, board.cols) else titles[-DOUBTED_TITLES:]:
         if _holds_a_row(title.text[:DOUBTED_CHARACTERS], board.cols, written):
-            raise title.error(say.ROW_OR_TITLE)
+            raise title.error(words.ROW_OR_TITLE)
     return board, [title.number for title in titles]
 
 
@@ -57,9 +57,9 @@ def _rows_of_screen(lines: list[Line]) -> list[Row]:
     for line in (line for line in lines if "|" in line.text):
         match = re.fullmatch(_SCREEN_ROW, line.text)
         if match and rows and int(match[1]) == 0:
-            raise line.error(say.TWO_BOARDS)
+            raise line.error(words.TWO_BOARDS)
         if not match or int(match[1]) != len(rows) or not re.fullmatch(r".([ :\[\]].)*", match[2]):
-            raise line.error(say.NOT_A_SCREEN_ROW(row=len(rows)))
+            raise line.error(words.NOT_A_SCREEN_ROW(row=len(rows)))
         rows.append(Row(line, list(match[2][::2])))
     # X is a wrong flag there, so the cell is safe, and a blank is a zero.
     return [Row(line, [{"X": ".", " ": "0"}.get(c, c) for c in cells]) for line, cells in rows]
@@ -71,12 +71,12 @@ def _in_frame(lines: list[Line]) -> Board:
     for line in lines:
         text, is_rule = line.text.strip(), bool(re.fullmatch(_RULE, line.text))
         if is_rule and was_rule:
-            raise line.error(say.TWO_BOARDS)
+            raise line.error(words.TWO_BOARDS)
         if top.startswith("+") and len(text) != len(top):
-            raise line.error(say.BROKEN_FRAME)
+            raise line.error(words.BROKEN_FRAME)
         if not is_rule:
             if not re.fullmatch(r"\|.+\|", text):
-                raise line.error(say.BROKEN_FRAME)
+                raise line.error(words.BROKEN_FRAME)
             inner.append(line._replace(text=text[1:-1]))
         was_rule = is_rule
     return read_rows(inner, framed=True)
@@ -93,11 +93,11 @@ def _after_size(lines: list[Line], size_line: Line, rows: int, cols: int) -> Boa
         if (board.rows, board.cols) == (rows, cols):
             return board
         given, found = f"{rows}x{cols}", f"{board.rows}x{board.cols}"
-        mistake = size_line.error(say.WRONG_SIZE(given=given, found=found))
+        mistake = size_line.error(words.WRONG_SIZE(given=given, found=found))
     except InputError as error:
         mistake = error
         if len(filled) > rows and re.fullmatch(_SIZE, filled[rows].text):
-            mistake = filled[rows].error(say.TWO_BOARDS)
+            mistake = filled[rows].error(words.TWO_BOARDS)
         elif len(filled) != rows:
             return read_rows(lines)
     with suppress(InputError):
@@ -107,7 +107,7 @@ def _after_size(lines: list[Line], size_line: Line, rows: int, cols: int) -> Boa
 
 def _is_words(text: str) -> bool:
     """Plainly a title. When in doubt say no: a dropped row would silently change the game."""
-    text = text.lower()
+    text = text.lower().replace("\ufffd", "字符")  # bytes of another encoding count as a word
     letters = [char for char in text if char.isalpha() and char not in MINE_MARKS]
     if len(set(letters)) < (3 if "".join(letters).isascii() else 2):
         return False

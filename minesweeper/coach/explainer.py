@@ -12,14 +12,13 @@ from itertools import chain
 from typing import NamedTuple
 
 from minesweeper.board import Cell
-from minesweeper.solver import patterns, refutations
+from minesweeper.coach import proofs as rules
+from minesweeper.coach.proofs import Claim, Knowledge, Proof, Rule
 from minesweeper.solver.bits import Bits, first, indices
 from minesweeper.solver.budget import Budget, TooComplexError
 from minesweeper.solver.guessing import BestMove, choose
 from minesweeper.solver.odds import Odds, solve
 from minesweeper.solver.position import Position
-from minesweeper.solver.proof import Knowledge, Proof, Rule
-from minesweeper.solver.refutations import Claim
 
 PROVING_LIMIT = 300_000  # see budget.py
 
@@ -97,7 +96,7 @@ class Explainer:
         if not self._odds:
             return None
         claim = next(_claims(safe, mines))
-        proof = refutations.numbers_that_matter(knowledge, claim)
+        proof = rules.numbers_that_matter(knowledge, claim)
         return self._explained(knowledge, proof, first(claim[0] | claim[1]))
 
     def _next_proofs(self, knowledge: Knowledge, safe: Bits, mines: Bits) -> list[Proof]:
@@ -108,17 +107,17 @@ class Explainer:
         return []
 
     def _rules(self, knowledge: Knowledge, safe: Bits, mines: Bits) -> Iterator[Iterable[Proof]]:
-        yield patterns.single_numbers(knowledge)
-        yield patterns.runs(knowledge)
-        yield patterns.pairs(knowledge)
+        yield rules.single_numbers(knowledge)
+        yield rules.runs(knowledge)
+        yield rules.pairs(knowledge)
         if not self._odds:
             return
         asked = list(_claims(safe, mines))
         others = list(_claims(0, self._odds.mines & knowledge.unknown & ~mines))
         for size in (3, 4):
             for claims in (asked, others):
-                yield chain(*(refutations.few_numbers(knowledge, claim, size) for claim in claims))
-        yield chain(*(refutations.mines_left(knowledge, claim) for claim in asked[:1]))
+                yield chain(*(rules.few_numbers(knowledge, claim, size) for claim in claims))
+        yield chain(*(rules.mines_left(knowledge, claim) for claim in asked[:1]))
         if safe:  # one of these may be all that stands between the player and an easy step
             yield [Proof(Rule.EVERYTHING, 0, self._odds.mines, (), 0)]
 
@@ -155,7 +154,7 @@ def _claims(safe: Bits, mines: Bits) -> Iterator[Claim]:
 
 def _estimate(knowledge: Knowledge) -> int:
     """A fair guess without counting: the cell whose worst number is the mildest."""
-    for proof in patterns.single_numbers(knowledge):
+    for proof in rules.single_numbers(knowledge):
         knowledge.learn(proof)
     worst: dict[int, float] = {}
     for cells, need in knowledge.clues().values():

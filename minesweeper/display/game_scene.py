@@ -1,0 +1,119 @@
+"""What a game puts on the screen: its board, its status, and a note on each thing that happens."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from minesweeper.attempt import Aid, Attempt, Setup
+from minesweeper.board import Cell, Status
+from minesweeper.display.scene import Note, Scene, with_symbols
+from minesweeper.game import Game, Move, Outcome
+from minesweeper.layouts import Level, three_bv
+from minesweeper.words import help as help_words
+from minesweeper.words import play as words
+from minesweeper.words.message import NOTHING, SPACE, Advice, Message, Role, when
+from minesweeper.words.naming import about, cell_name, example_cell, level_name, replay_options
+from minesweeper.words.text import printable
+
+_OUTCOMES = {
+    Outcome.OPENED: words.OPENED,
+    Outcome.CHORDED: words.CHORDED,
+    Outcome.FLAGGED: words.FLAGGED,
+    Outcome.UNFLAGGED: words.UNFLAGGED,
+    Outcome.ALREADY_OPEN: words.ALREADY_OPEN,
+    Outcome.UNDER_FLAG: words.UNDER_FLAG,
+    Outcome.FLAGS_DIFFER: words.FLAGS_DIFFER,
+    Outcome.TOO_DENSE: words.TOO_DENSE,
+}
+_AIDS = {
+    Aid.HINT: words.USED_HINT,
+    Aid.UNDO: words.USED_UNDO,
+    Aid.RETRY: words.USED_RETRY,
+    Aid.SEED: words.USED_SEED,
+    Aid.BOARD_FILE: words.USED_BOARD_FILE,
+    Aid.UNKNOWN: words.USED_SOME_AID,
+}
+
+
+def game_in_play(attempt: Attempt, notes: Sequence[Note]) -> Scene:
+    game = attempt.game
+    view = with_symbols(game.board.view(), dict.fromkeys(game.flags, "F"))
+    left = words.MINES_LEFT(count=game.mines_left)
+    # A pipe gets no clock, so that a piped game prints the same bytes on every run.
+    status = when("window", words.GAP.join([left, words.TIME(seconds=int(attempt.seconds))]), left)
+    prompt = when("cursor", words.CURSOR_KEYS, words.BIG_PROMPT if game.level.big else words.PROMPT)
+    return Scene(game.level, view, *_marks_and_focus(game, notes), status, notes, prompt)
+
+
+def end_screen(attempt: Attempt, notes: Sequence[Note], notices: Sequence[Message]) -> Scene:
+    game = attempt.game
+    wrong_flags = dict.fromkeys(game.flags - game.board.mines, "X")
+    view = with_symbols(game.board.view(show_all=True), wrong_flags)
+    marks, focus = _marks_and_focus(game, notes)
+    if mine := game.board.exploded:  # a verdict speaks of hidden cells, so show which they were
+        cells = product(range(game.level.rows), range(game.level.cols))
+        unopened = {cell: Role.UNOPENED for cell in cells if not game.is_open(cell)}
+        marks, focus = unopened | marks | {mine: Role.EXPLODED}, mine
+    typed_prompt = when("keyboard", words.ANY_KEY, words.ENTER_FOR_NEW_GAME)
+    prompt = when("cursor", words.SPACE_FOR_NEW_GAME, typed_prompt)
+    notes = [*notes, _replay(attempt), *notices]
+    return Scene(game.level, view, marks, focus, _result(attempt), notes, prompt, is_over=True)
+
+
+def _marks_and_focus(game: Game, notes: Sequence[Note]) -> tuple[dict[Cell, Role], Cell | None]:
+    """Those of the advice on show, if it has any, and otherwise the last move."""
+    for note in notes:
+        if isinstance(note, Advice) and note.marks:
+            return dict(note.marks), note.cell
+    last = game.moves[-1].cell if game.moves else None
+    return {last: Role.LAST_MOVE} if last else {}, last
+
+
+def _result(attempt: Attempt) -> Message:
+    game, seconds, line = attempt.game, attempt.seconds, words.GAP.join
+    clicks, done = three_bv(game.board)
+    time, size = words.TIME(seconds=f"{seconds:.1f}"), words.THREE_BV(clicks=clicks)
+    if game.status is Status.WON:
+        speed = words.SPEED(speed=f"{clicks / seconds:.2f}" if round(seconds, 1) else "-")
+        return line([words.WON, when("window", line([time, size, speed]), size)])
+    assert game.board.exploded
+    progress = when("window", line([time, words.CLEARED(done=done, clicks=clicks)]), size)
+    return line([words.LOST, progress, about(words.HIT, game.board.exploded, game.level)])
+
+
+def _replay(attempt: Attempt) -> Message:
+    game = attempt.game
+    replay = words.REPLAY(options=replay_options(game.level, game.seed, attempt.setup.board_file))
+    return about(words.REPLAY_FROM, game.start, game.level, replay=replay) if game.start else replay
+
+
+def welcome(level: Level) -> Message:
+    typed = about(help_words.WELCOME, example_cell(level), level)
+    return when("cursor", help_words.CURSOR_WELCOME, typed)
+
+
+def played(moves: list[tuple[Move, Outcome]], level: Level) -> Message:
+    """What the last move did. If an earlier one did nothing, the player is told that too."""
+    idle = [(move, outcome) for move, outcome in moves[:-1] if not outcome.is_change]
+    told = [*idle[:1], moves[-1]]
+    text = SPACE.join(about(_OUTCOMES[outcome], move.cell, level) for move, outcome in told)
+    is_plain_to_see = moves[-1][1].is_change  # with a cursor, the player was looking at that cell
+    return when("cursor", NOTHING, text) if is_plain_to_see else text
+
+
+def undone(move: Move, level: Level) -> Message:
+    return words.UNDONE(move="f" * move.flag + cell_name(move.cell, level))
+
+
+def retrying(game: Game) -> Message:
+    return about(words.RETRYING_FROM, game.start, game.level) if game.start else words.RETRYING
+
+
+def resumed(setup: Setup) -> Message:
+    name = printable(setup.board_file) if setup.board_file else level_name(setup.level)
+    return words.RESUMED(name=name)
+
+
+def not_counted(aid: Aid | None, folder: str | None) -> Message:
+    """`folder` is where the score should have gone, or None if this game stores nothing."""
+    why = words.UNWRITABLE(folder=printable(folder)) if folder else words.PIPED
+    return words.NOT_COUNTED(why=_AIDS[aid] if aid else why)

@@ -1,0 +1,153 @@
+"""A sitting of games, one after another: what each command does to them."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from minesweeper.attempt import Aid, Attempt, Setup
+from minesweeper.board import Status
+from minesweeper.display import game_scene
+from minesweeper.display.scene import Mode, Note, Scene
+from minesweeper.game import Game, Move, Outcome
+from minesweeper.inputs.commands import Action, Command, Question, Refusal
+from minesweeper.layouts import Level
+from minesweeper.records.store import Store
+from minesweeper.session import Session
+from minesweeper.words import play as words
+from minesweeper.words.naming import about, level_name
+
+if TYPE_CHECKING:
+    from minesweeper.coach import Coach
+
+
+class Games(Session):
+    def __init__(
+        self, first: Setup | Attempt, store: Store, clock: Callable[[], float], seeds: Iterator[int]
+    ) -> None:
+        """Begin with a new game of some kind, or with a saved one."""
+        super().__init__()
+        self._store, self._clock, self._seeds = store, clock, seeds
+        # The game before this one, and its notes, for as long as undo can bring it back.
+        self._previous: tuple[Attempt, list[Note]] | None = None
+        self.notices = store.take_notices()  # about the saved games and the scores
+        if isinstance(first, Attempt):
+            self.attempt, self.notes = first, [game_scene.resumed(first.setup)]
+        else:
+            self.attempt, self.notes = self._new_attempt(first), [game_scene.welcome(first.level)]
+        self._tick()
+
+    @property
+    def game(self) -> Game:
+        return self.attempt.game
+
+    @property
+    def level(self) -> Level:
+        return self.game.level
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.board.status is not Status.PLAYING
+
+    def scene(self) -> Scene:
+        self._tick()
+        if self.is_over:
+            scene = game_scene.end_screen(self.attempt, self._notes_on_show(), self.notices)
+        else:
+            scene = game_scene.game_in_play(self.attempt, [*self._notes_on_show(), *self.notices])
+        return scene._replace(mode=self.mode)
+
+    def perform(self, command: Command) -> Session:
+        was_paused = self.mode is Mode.PAUSED
+        super().perform(command)
+        match command:
+            case _ if was_paused or not command:  # nothing is played on a hidden board
+                self._tick()
+                return self
+            case list():
+                self._after_moves(self.game.play_line(command))
+            case Action.UNDO:
+                self._undo()
+            case Action.RETRY:
+                self._leave_for(self.attempt.retry(), game_scene.retrying(self.game))
+            case Action.NEW:
+                self._start(self.attempt.setup)
+            case Level():
+                level = command._replace(no_guess=self.level.no_guess)
+                self._start(self.attempt.setup._replace(level=level, board_file=None, layout=None))
+            case Action.TIP | Action.HINT | Question():
+                self._advise(command)
+        self._tick()
+        if not isinstance(command, Refusal):
+            self.notices = self._store.take_notices()
+        return self
+
+    def close(self) -> None:
+        """Stop the clock, and save the time spent since the last move."""
+        self.attempt.tick(self._clock(), in_view=False)
+        self._store.keep_time(self.attempt)
+
+    def _tick(self) -> None:
+        self.attempt.tick(self._clock(), in_view=self.mode is not Mode.PAUSED)
+
+    def _save(self) -> None:
+        self._tick()
+        self._store.keep(self.attempt)
+
+    def _new_attempt(self, setup: Setup) -> Attempt:
+        return Attempt(setup, Game(setup.level, next(self._seeds), setup.layout))
+
+    def _start(self, setup: Setup) -> None:
+        self._leave_for(self._new_attempt(setup), game_scene.welcome(setup.level))
+
+    def _leave_for(self, attempt: Attempt, note: Note) -> None:
+        self.close()
+        if self.game.moves:  # so that after `n` and `n` again, undo still finds the real game
+            self._previous = self.attempt, self.notes if self.is_over else [words.BROUGHT_BACK]
+        self.attempt, self.notes = attempt, [note]
+
+    def _after_moves(self, played: list[tuple[Move, Outcome]]) -> None:
+        self.notes = [game_scene.played(played, self.level)]
+        if not any(outcome.is_change for _, outcome in played):
+            return
+        self._previous = None
+        if self.is_over:
+            self._count_result()  # first, so that a kill can't lose both the result and the save
+        self._save()
+        if self.game.status is Status.LOST:
+            self.notes = [self._coach().verdict(self.game.moves)]
+
+    def _count_result(self) -> None:
+        self._tick()
+        attempt, store = self.attempt, self._store
+        before = None if attempt.aid else store.add_result(attempt)
+        if before is None:
+            folder = store.folder if store.writable else None
+            self.notes = [game_scene.not_counted(attempt.aid, folder)]
+        elif before.is_beaten_by(attempt.seconds):
+            self.notes = [words.NEW_BEST(name=level_name(self.level))]
+
+    def _advise(self, wish: Action | Question) -> None:
+        if isinstance(wish, Question) and self.game.is_open(wish.cell):
+            self.notes = [about(words.ASKED_OF_OPEN, wish.cell, self.level)]
+            return
+        self.attempt.use(Aid.HINT)
+        if self.game.moves:
+            self._save()
+        coach = self._coach()
+        if isinstance(wish, Question):
+            self.notes = [coach.about(wish.cell)]
+        else:
+            self.notes = [coach.tip() if wish is Action.TIP else coach.hint()]
+
+    def _coach(self) -> "Coach":
+        from minesweeper.coach import Coach  # only now, for a quick start-up
+
+        return Coach.of(self.game)
+
+    def _undo(self) -> None:
+        if self.game.moves:
+            self.notes = [game_scene.undone(self.attempt.undo(), self.level)]
+            self._save()
+        elif self._previous:
+            (self.attempt, self.notes), self._previous = self._previous, None
+        else:
+            self.notes = [words.NOTHING_TO_UNDO]
