@@ -35,8 +35,14 @@ class Attempt:
         self.setup, self.game = setup, game
         self.id = os.urandom(8).hex()  # tells this game's save from those of others
         self.aid = Aid.SEED if setup.seeded else Aid.BOARD_FILE if setup.board_file else None
+        self._took_help = False  # even if --seed or --board had already cost the ranking
         self.seconds = 0.0
         self._running_since: float | None = None
+
+    @property
+    def was_helped(self) -> bool:
+        """Whether the player has done something that costs the ranking."""
+        return self._took_help or self.aid not in (None, Aid.SEED, Aid.BOARD_FILE)
 
     def tick(self, now: float, *, in_view: bool = True) -> None:
         """Bring `seconds` up to date, and start or stop the clock as the game now stands."""
@@ -48,7 +54,7 @@ class Attempt:
     def use(self, aid: Aid) -> None:
         """Until a cell is open there is nothing to give away, so help is free."""
         if not self.game.untouched:
-            self.aid = self.aid or aid
+            self.aid, self._took_help = self.aid or aid, True
 
     def undo(self) -> Move:
         if not self.game.moves[-1].flag:
@@ -59,4 +65,5 @@ class Attempt:
         """A new go at the same mines. With its first move it replaces this one's save."""
         again = Attempt(self.setup, self.game.retry())
         again.id, again.aid = self.id, self.aid or (None if self.game.untouched else Aid.RETRY)
+        again._took_help = self._took_help or not self.game.untouched
         return again

@@ -61,7 +61,10 @@ class CursorLoop:
             if key in OPEN_KEYS or action in (Action.PAUSE, Action.QUIT):
                 session.perform(action or [])
             return
-        session.mode = Mode.PLAYING  # any key closes the help
+        if key != "?":
+            page, session.mode = session.mode, Mode.PLAYING  # any other key closes the help
+            if page is Mode.PATTERNS and key != "q":  # and nothing is played on a hidden board
+                return
         if isinstance(key, Click):
             self._click(key)
         elif key in STEPS:

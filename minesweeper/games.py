@@ -1,7 +1,6 @@
 """A sitting of games, one after another: what each command does to them."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Status
@@ -13,10 +12,7 @@ from minesweeper.layouts import Level
 from minesweeper.records.store import Store
 from minesweeper.session import Session
 from minesweeper.words import play as words
-from minesweeper.words.naming import about, level_name
-
-if TYPE_CHECKING:
-    from minesweeper.coach import Coach
+from minesweeper.words.naming import level_name
 
 
 class Games(Session):
@@ -52,7 +48,8 @@ class Games(Session):
         if self.is_over:
             scene = game_scene.end_screen(self.attempt, self._notes_on_show(), self.notices)
         else:
-            scene = game_scene.game_in_play(self.attempt, [*self._notes_on_show(), *self.notices])
+            notes = [*self._notes_on_show(), *self.notices]
+            scene = game_scene.game_in_play(self.attempt, notes, keeps_score=self._store.writable)
         return scene._replace(mode=self.mode)
 
     def perform(self, command: Command) -> Session:
@@ -113,7 +110,9 @@ class Games(Session):
             self._count_result()  # first, so that a kill can't lose both the result and the save
         self._save()
         if self.game.status is Status.LOST:
-            self.notes = [self._coach().verdict(self.game.moves)]
+            from minesweeper.coach.in_game import verdict  # only now, for a quick start-up
+
+            self.notes = [verdict(self.game)]
 
     def _count_result(self) -> None:
         self._tick()
@@ -126,26 +125,22 @@ class Games(Session):
             self.notes = [words.NEW_BEST(name=level_name(self.level))]
 
     def _advise(self, wish: Action | Question) -> None:
-        if isinstance(wish, Question) and self.game.is_open(wish.cell):
-            self.notes = [about(words.ASKED_OF_OPEN, wish.cell, self.level)]
-            return
-        self.attempt.use(Aid.HINT)
+        from minesweeper.coach import in_game  # only now, for a quick start-up
+
+        if not (isinstance(wish, Question) and self.game.is_open(wish.cell)):  # that tells nothing
+            self.attempt.use(Aid.HINT)
         if self.game.moves:
             self._save()
-        coach = self._coach()
         if isinstance(wish, Question):
-            self.notes = [coach.about(wish.cell)]
+            self.notes = [in_game.about(self.game, wish.cell)]
         else:
-            self.notes = [coach.tip() if wish is Action.TIP else coach.hint()]
-
-    def _coach(self) -> "Coach":
-        from minesweeper.coach import Coach  # only now, for a quick start-up
-
-        return Coach.of(self.game)
+            self.notes = [in_game.tip(self.game) if wish is Action.TIP else in_game.hint(self.game)]
 
     def _undo(self) -> None:
         if self.game.moves:
-            self.notes = [game_scene.undone(self.attempt.undo(), self.level)]
+            # The verdict on a loss stays, since it describes the board that now comes back.
+            verdict = self.notes if self.game.status is Status.LOST else []
+            self.notes = [game_scene.undone(self.attempt.undo(), self.level), *verdict]
             self._save()
         elif self._previous:
             (self.attempt, self.notes), self._previous = self._previous, None

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from minesweeper.board import Board, Cell
+from minesweeper.board import Board, Cell, View
 
 LONGEST_SIDE = 100  # so that a row or a column is never more than two digits
 
@@ -26,6 +26,10 @@ class Level(NamedTuple):
         """What scores are filed under: `expert`, `expert no-guess` or `20x10/30`."""
         name = self.name or f"{self.rows}x{self.cols}/{self.mines}"
         return f"{name} no-guess" if self.no_guess else name
+
+    @staticmethod
+    def of(view: View, mines: int) -> "Level":
+        return Level(len(view), len(view[0]), mines)
 
     @staticmethod
     def from_key(key: str) -> "Level":

@@ -7,7 +7,7 @@ from minesweeper.display.scene import Mode, Note, Scene
 from minesweeper.inputs.commands import Action, Command, Refusal
 from minesweeper.layouts import Level
 from minesweeper.words import play as words
-from minesweeper.words.help import how_to_play
+from minesweeper.words.help import PATTERNS, how_to_play
 from minesweeper.words.message import Advice
 
 
@@ -43,17 +43,20 @@ class Session(ABC):
         """Carry out a command, and return the session to go on with, which is usually this one."""
         if command is Action.QUIT:
             raise Quit
-        was_paused, self.mode = self.mode is Mode.PAUSED, Mode.PLAYING
+        before, self.mode = self.mode, Mode.PLAYING
         if isinstance(command, Refusal):
             self.notes = [command.reason]
-        elif command is Action.PAUSE and not was_paused:
+        elif command is Action.PAUSE and before is not Mode.PAUSED:
             self.mode = Mode.PAUSED
-        elif command is Action.HELP and not was_paused:
-            self.mode = Mode.HELP
+        elif command is Action.HELP and before is not Mode.PAUSED:
+            self.mode = Mode.PATTERNS if before is Mode.HELP else Mode.HELP
         return self
 
     def _notes_on_show(self) -> list[Note]:
         """The help and the pause cover the notes, which come back afterwards."""
-        if self.mode is Mode.HELP:
-            return [how_to_play(self.level)]
-        return [words.PAUSED] if self.mode is Mode.PAUSED else self.notes
+        covers = {
+            Mode.HELP: how_to_play(self.level),
+            Mode.PATTERNS: PATTERNS,
+            Mode.PAUSED: words.PAUSED,
+        }
+        return [covers[self.mode]] if self.mode in covers else self.notes

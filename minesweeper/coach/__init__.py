@@ -1,5 +1,5 @@
-"""All the teaching. It works from a view, a mine total and flags, and never sees a layout."""
+"""All the teaching. It reasons from a view, a mine total and flags, and never from the layout.
 
-from minesweeper.coach.answers import Coach
-
-__all__ = ["Coach"]
+why a cell is certain    reasons, rules, explainer
+what to say about it     questions, reason_words, answers, in_game
+"""

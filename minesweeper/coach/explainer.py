@@ -1,166 +1,140 @@
 """What is known about a cell, and why, from the view and the mine total alone.
 
-Mines are found as a person would find them, always by the easiest rule that finds any. The order
-does not depend on the question, and a proof leans only on mines found before it. So asking about
-those, and about the ones that they lean on, always ends at bare numbers.
+The solver says which cells are certain. To say why, we find mines as a person would, always by the
+easiest rule that finds any, until the cell in question can be proved. A reason leans only on mines
+that were found before it. So a player who keeps asking "and why is that a mine?" always ends at
+bare numbers, and never goes round in a circle.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from fractions import Fraction
-from itertools import chain
-from typing import NamedTuple
 
-from minesweeper.board import Cell
-from minesweeper.coach import proofs as rules
-from minesweeper.coach.proofs import Claim, Knowledge, Proof, Rule
-from minesweeper.solver.bits import Bits, first, indices
+from minesweeper.board import Cell, View
+from minesweeper.coach import rules
+from minesweeper.coach.reasons import Cells, Chain, Reason
+from minesweeper.coach.rules import Knowledge
 from minesweeper.solver.budget import Budget, TooComplexError
-from minesweeper.solver.guessing import BestMove, choose
-from minesweeper.solver.odds import Odds, solve
+from minesweeper.solver.coin_tosses import settled_only_by_luck
+from minesweeper.solver.odds import Solution, solve
 from minesweeper.solver.position import Position
 
-PROVING_LIMIT = 300_000  # see budget.py
-
-
-class Reason(NamedTuple):
-    """A Proof of one cell, in cells instead of bits."""
-
-    cell: Cell
-    is_mine: bool
-    rule: Rule
-    numbers: list[Cell]
-    needs: list[int]  # of each number, apart from the known mines
-    known: list[Cell]
-    pattern: str
-    rests_on: "Reason | None" = None  # the hardest step behind a known mine that has no flag
+PROVING_LIMIT = 400_000  # see budget.py
+EASY_RULES = [rules.one_number, rules.two_numbers]
+RULES = [*EASY_RULES, rules.a_few_numbers, rules.counting, rules.long_chain]
 
 
 class Explainer:
-    def __init__(self, view: Sequence[str], mines: int, flags: Iterable[Cell] = ()) -> None:
-        self._position = Position(view, mines)
-        self._shape = self._position.shape
-        self._flags = self._shape.bits(flags)
-        self._odds: Odds | None = None  # None if there were too many arrangements to count
+    """A view that no layout fits raises ValueError."""
+
+    def __init__(self, view: View, total: int) -> None:
+        self.view, self.total = view, total
+        position = Position(view, total)
+        self._shape = shape = position.shape
+        self.solution: Solution | None = None  # None if there were too many layouts to count
+        self.safe: Cells = frozenset()
+        self.mines: Cells = frozenset()
         with suppress(TooComplexError):
-            self._problem, self._odds = solve(self._position, Budget())
+            self.solution = solve(position, Budget())
+            self.safe = frozenset(shape.cells(self.solution.odds.safe))
+            self.mines = frozenset(shape.cells(self.solution.odds.mines))
+        self._frontier = frozenset(shape.cells(shape.spread(position.numbers) & position.hidden))
 
-    @property
-    def is_counted(self) -> bool:
-        return self._odds is not None
-
-    @property
-    def has_safe_cell(self) -> bool:
-        return bool(self._odds and self._odds.safe)
-
-    def risk(self, cell: Cell) -> Fraction | None:
-        return self._odds.risk(self._shape.index(cell)) if self._odds else None
+    def risk(self, cell: Cell) -> Fraction:
+        """Only where there is a solution."""
+        assert self.solution
+        return self.solution.odds.risk(self._shape.index(cell))
 
     def least_risky(self) -> Cell:
-        """Exactly so if the odds are known, and otherwise by estimate."""
-        if self._odds:
-            return self._shape.cell(first(self._odds.by_risk[min(self._odds.by_risk)]))
-        return self._shape.cell(_estimate(self._knowledge(0)))
+        """Without a solution, it is the cell whose worst number is the mildest."""
+        if self.solution:
+            by_risk = self.solution.odds.by_risk
+            return self._shape.cells(by_risk[min(by_risk)])[0]
+        knowledge = Knowledge(self.view, self.total, frozenset(), (), Budget(float("inf")))
 
-    def best_guess(self) -> tuple[BestMove, bool] | None:
-        """See `choose`. None if the odds are not known."""
-        return choose(self._shape, self._problem, self._odds) if self._odds else None
+        def estimate(cell: Cell) -> float:
+            needs = knowledge.needs_beside([cell]) or [knowledge.whole_board]
+            return max(need.missing / len(need.cells) for need in needs)
 
-    def why(self, cell: Cell) -> Reason | None:
+        return min(sorted(knowledge.whole_board.cells), key=estimate)
+
+    def coin_toss(self, cell: Cell) -> list[Cell]:
+        """All the cells of the 50/50 that this one is in, if no later move could settle it."""
+        return settled_only_by_luck(self.solution, cell) if self.solution else []
+
+    def why(self, cell: Cell, flags: Collection[Cell] = ()) -> Reason | None:
         """None if the cell is not certain."""
-        bit, odds = self._shape.bits([cell]), self._odds
-        return self._prove(bit & odds.safe, bit & odds.mines) if odds else self._prove(bit, bit)
+        if self.solution:
+            return self.easiest({cell} & self.safe, {cell} & self.mines, flags)
+        return self.easiest({cell}, {cell}, flags)
 
-    def easiest_safe_cell(self) -> Reason | None:
+    def easiest_safe_cell(self, flags: Collection[Cell] = ()) -> Reason | None:
         """One without a flag if there is any, since the game would refuse to open that."""
-        safe = self._odds.safe if self._odds else self._position.hidden
-        return self._prove((safe & ~self._flags) or safe, 0)
+        safe = self.safe if self.solution else self._frontier
+        return self.easiest(safe.difference(flags) or safe, (), flags)
 
-    def _knowledge(self, known: Bits) -> Knowledge:
-        return Knowledge(self._position, known, Budget(PROVING_LIMIT))
-
-    def _prove(self, safe: Bits, mines: Bits) -> Reason | None:
-        """The easiest proof that one of `safe` is safe, or that one of `mines` is a mine."""
-        if not safe | mines:
+    def easiest(
+        self, safe: Collection[Cell], mines: Collection[Cell], flags: Collection[Cell]
+    ) -> Reason | None:
+        """The easiest reason why one of `safe` is safe, or one of `mines` is a mine."""
+        claims = sorted([(cell, False) for cell in safe] + [(cell, True) for cell in mines])
+        if not claims:
             return None
-        # A flag that counting confirms needs no explaining. But two of them could prove each other.
-        knowledge = self._knowledge(self._flags & self._odds.mines if self._odds and safe else 0)
+        # A flag that the solver confirms needs no explaining. But a mine is proved without flags,
+        # or two flags could each be given as the reason for the other.
+        given = self.mines.intersection(flags) if safe else frozenset()
+        found: dict[Cell, Reason] = {}  # in the order in which they were found
+        budget = Budget(PROVING_LIMIT)
+        knowledge, reason = Knowledge(self.view, self.total, given, (), budget), None
         with suppress(TooComplexError):
-            while proofs := self._next_proofs(knowledge, safe, mines):
-                if hits := [proof for proof in proofs if proof.safe & safe or proof.mines & mines]:
-                    proof = min(hits, key=lambda proof: self._effort(knowledge, proof))
-                    cells = (proof.safe & safe) | (proof.mines & mines)
-                    return self._explained(knowledge, proof, first(cells))
-                for proof in sorted(proofs, key=lambda proof: proof.mines.bit_count()):
-                    knowledge.learn(proof)
-        if not self._odds:
-            return None
-        claim = next(_claims(safe, mines))
-        proof = rules.numbers_that_matter(knowledge, claim)
-        return self._explained(knowledge, proof, first(claim[0] | claim[1]))
+            while not reason:
+                reasons, new_mines = self._next_step(knowledge, claims)
+                if not (reasons or new_mines):
+                    break
+                found |= {mine: _linked(why, found, flags) for mine, why in new_mines.items()}
+                reason = min(reasons, key=lambda r: _effort(r, found, flags), default=None)
+                knowledge = Knowledge(self.view, self.total, given, found, budget)
+        if not reason and self.solution:
+            reason = rules.trial(knowledge, *claims[0])
+        return _linked(reason, found, flags) if reason else None
 
-    def _next_proofs(self, knowledge: Knowledge, safe: Bits, mines: Bits) -> list[Proof]:
-        """Those of the easiest rule that proves a cell asked about, or any new mine."""
-        for found in self._rules(knowledge, safe, mines):
-            if proofs := [p for p in found if p.safe & safe or p.mines & knowledge.unknown]:
-                return proofs
-        return []
-
-    def _rules(self, knowledge: Knowledge, safe: Bits, mines: Bits) -> Iterator[Iterable[Proof]]:
-        yield rules.single_numbers(knowledge)
-        yield rules.runs(knowledge)
-        yield rules.pairs(knowledge)
-        if not self._odds:
-            return
-        asked = list(_claims(safe, mines))
-        others = list(_claims(0, self._odds.mines & knowledge.unknown & ~mines))
-        for size in (3, 4):
-            for claims in (asked, others):
-                yield chain(*(rules.few_numbers(knowledge, claim, size) for claim in claims))
-        yield chain(*(rules.mines_left(knowledge, claim) for claim in asked[:1]))
-        if safe:  # one of these may be all that stands between the player and an easy step
-            yield [Proof(Rule.EVERYTHING, 0, self._odds.mines, (), 0)]
-
-    def _effort(self, knowledge: Knowledge, proof: Proof) -> int:
-        """How many cells a player must look at, to check a proof and the steps just behind it."""
-        behind = {knowledge.why[mine] for mine in indices(proof.known & ~self._flags)}
-        return sum(len(p.numbers) + (p.known | p.mines).bit_count() for p in (proof, *behind))
-
-    def _explained(self, knowledge: Knowledge, proof: Proof, index: int) -> Reason:
-        reason, why = _reason(knowledge, proof, index), knowledge.why
-        if not (unflagged := indices(proof.known & ~self._flags)):
-            return reason
-        hardest = max(unflagged, key=lambda mine: why[mine].rule.value)
-        return reason._replace(rests_on=_reason(knowledge, why[hardest], hardest))
+    def _next_step(
+        self, knowledge: Knowledge, claims: list[tuple[Cell, bool]]
+    ) -> tuple[list[Reason], dict[Cell, Reason]]:
+        """By the easiest rule that gives either: reasons for a claim, or else some new mines."""
+        unknown = sorted((self.mines if self.solution else self._frontier) - knowledge.known)
+        for rule in RULES if self.solution else EASY_RULES:
+            if reasons := [reason for claim in claims for reason in rule(knowledge, *claim)]:
+                return reasons, {}
+            proofs = {mine: list(rule(knowledge, mine, True)) for mine in unknown}
+            if new := {mine: min(ways, key=difficulty) for mine, ways in proofs.items() if ways}:
+                return [], new
+        return [], {}
 
 
-def _reason(knowledge: Knowledge, proof: Proof, index: int) -> Reason:
-    shape = knowledge.shape
-    return Reason(
-        shape.cell(index),
-        bool((proof.mines >> index) & 1),
-        proof.rule,
-        [shape.cell(number) for number in proof.numbers],
-        [knowledge.clue(number, proof.known)[1] for number in proof.numbers],
-        shape.cells(proof.known),
-        proof.pattern,
-    )
+def difficulty(reason: Reason) -> tuple[int, int, int]:
+    """Sorts easier reasons first: by kind, then by their numbers, then by their cells."""
+    needs, pairs = reason.argument.needs, list(rules.PAIRS.values())
+    if reason.is_one_number:
+        kind = 0
+    elif reason.pattern in pairs:
+        kind = 1 + pairs.index(reason.pattern)
+    else:
+        is_plain_pair = (
+            len(needs) == 2 and not reason.pattern and not isinstance(reason.argument, Chain)
+        )
+        kind = 3 if is_plain_pair else 4 if reason.pattern in rules.RUNS.values() else 5
+    return kind, len(needs), sum(len(need.known) + len(need.cells) for need in needs)
 
 
-def _claims(safe: Bits, mines: Bits) -> Iterator[Claim]:
-    yield from ((1 << index, 0) for index in indices(safe))
-    yield from ((0, 1 << index) for index in indices(mines))
+def _linked(reason: Reason, found: dict[Cell, Reason], flags: Collection[Cell]) -> Reason:
+    behind = [found[mine] for mine in sorted(reason.known.difference(flags))]
+    return reason._replace(rests_on=max(behind, key=difficulty, default=None))
 
 
-def _estimate(knowledge: Knowledge) -> int:
-    """A fair guess without counting: the cell whose worst number is the mildest."""
-    for proof in rules.single_numbers(knowledge):
-        knowledge.learn(proof)
-    worst: dict[int, float] = {}
-    for cells, need in knowledge.clues().values():
-        for index in indices(cells):
-            worst[index] = max(worst.get(index, 0), need / cells.bit_count())
-    if unseen := knowledge.unknown & ~knowledge.shape.spread(knowledge.position.numbers):
-        left = knowledge.position.total - knowledge.known.bit_count()
-        worst[first(unseen)] = left / knowledge.unknown.bit_count()
-    return min(worst, key=worst.__getitem__)
+def _effort(
+    reason: Reason, found: dict[Cell, Reason], flags: Collection[Cell]
+) -> tuple[object, ...]:
+    """The hardest step that the player must take, and then how many steps there are."""
+    steps = [reason, *(found[mine] for mine in reason.known.difference(flags))]
+    return max(difficulty(step)[:2] for step in steps), len(steps), difficulty(reason)

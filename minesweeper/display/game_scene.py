@@ -34,12 +34,14 @@ _AIDS = {
 }
 
 
-def game_in_play(attempt: Attempt, notes: Sequence[Note]) -> Scene:
+def game_in_play(attempt: Attempt, notes: Sequence[Note], *, keeps_score: bool) -> Scene:
     game = attempt.game
     view = with_symbols(game.board.view(), dict.fromkeys(game.flags, "F"))
-    left = words.MINES_LEFT(count=game.mines_left)
     # A pipe gets no clock, so that a piped game prints the same bytes on every run.
-    status = when("window", words.GAP.join([left, words.TIME(seconds=int(attempt.seconds))]), left)
+    time = when("window", words.GAP.join(["", words.TIME(seconds=int(attempt.seconds))]))
+    status = NOTHING.join([words.MINES_LEFT(count=game.mines_left), time])
+    if attempt.was_helped and keeps_score:
+        status = words.GAP.join([status, words.UNRANKED])
     prompt = when("cursor", words.CURSOR_KEYS, words.BIG_PROMPT if game.level.big else words.PROMPT)
     return Scene(game.level, view, *_marks_and_focus(game, notes), status, notes, prompt)
 

@@ -27,6 +27,7 @@ HIGHLIGHTS: dict[Role | None, str] = {
     Role.SAFE: Fore.BLACK + Back.GREEN,
     Role.GUESS: Fore.LIGHTWHITE_EX + Back.LIGHTBLUE_EX,
     Role.MINE: Fore.LIGHTWHITE_EX + Back.LIGHTMAGENTA_EX,
+    Role.KNOWN_MINE: Fore.LIGHTWHITE_EX + Back.LIGHTMAGENTA_EX,
     Role.REASON: Fore.BLACK + Back.CYAN,
 }
 TILES = {".": Fore.LIGHTWHITE_EX + Back.LIGHTBLACK_EX, "F": Fore.LIGHTWHITE_EX + Back.RED}

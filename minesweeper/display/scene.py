@@ -15,6 +15,7 @@ Note = Message | Advice
 class Mode(Enum):
     PLAYING = auto()
     HELP = auto()
+    PATTERNS = auto()  # the help's second page
     PAUSED = auto()
 
 
@@ -50,6 +51,7 @@ class Look(NamedTuple):
             "window": self.window is not None,
             "keyboard": self.keyboard,
             "cursor": self.cursor,
+            "letters": self.window is not None and not scene.is_over,
             "game over": scene.is_over,
         }
         return [circumstance for circumstance in holds if holds[circumstance]]

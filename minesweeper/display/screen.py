@@ -2,24 +2,28 @@
 
 from itertools import groupby
 
+from minesweeper.board import Cell
 from minesweeper.display import grid
 from minesweeper.display.palette import paint
-from minesweeper.display.scene import Look, Mode, Note, Scene
+from minesweeper.display.scene import Look, Mode, Scene, with_symbols
 from minesweeper.layouts import LEVELS, Level
 from minesweeper.records.formats import Score
 from minesweeper.words import play as words
-from minesweeper.words.message import Advice, Language, Mention, Message
+from minesweeper.words.message import Advice, Language, Mention, Message, Role
 from minesweeper.words.naming import level_name
 from minesweeper.words.text import width, wrap
 
 FOOTER_LINES = 4  # the status, two lines of notes, the prompt
 ADVICE_LINES, ADVICE_COLUMNS = 2, 79  # in any wider window too, and through a pipe
+# On a terminal, the hidden cells of an argument are lettered on the board and in its words.
+LETTERS, KNOWN_MINE = "abcdefghijklnopqrstuvwxyz", "m"
 SCORE_COLUMN_ENDS = (29, 37, 53)
 
 
 def typed_screen(scene: Scene, look: Look) -> list[str]:
     """The lines to print. The last is what the player types after, and may be empty."""
-    text, prompt, window = footer(scene, look), fit(scene.prompt, scene, look), look.window
+    scene, text = with_footer(scene, look)
+    prompt, window = fit(scene.prompt, scene, look), look.window
     if scene.mode is Mode.PAUSED:
         return [*text, ""]
     picture = grid.draw_board(scene, look, scene.focus)
@@ -28,7 +32,7 @@ def typed_screen(scene: Scene, look: Look) -> list[str]:
 
     board = grid.size_of(scene.level)
     needed = board._replace(lines=board.lines + FOOTER_LINES)
-    if scene.mode is Mode.HELP and board.lines + len(text + prompt) > window.lines:
+    if scene.mode is not Mode.PLAYING and board.lines + len(text + prompt) > window.lines:
         return text + fit(words.BACK_TO_BOARD, scene, look) + prompt
     if window.columns < needed.columns or window.lines < needed.lines:
         have, need = (f"{size.columns}x{size.lines}" for size in (window, needed))
@@ -36,28 +40,62 @@ def typed_screen(scene: Scene, look: Look) -> list[str]:
     return picture.lines(room=window.lines - len(text + prompt)) + text + prompt
 
 
-def footer(scene: Scene, look: Look) -> list[str]:
-    """The text between the board and the prompt."""
-    return [line for note in (scene.status, *scene.notes) for line in fit(note, scene, look)]
+def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
+    """The text between the board and the prompt, and the scene with that text's letters on it."""
+    lines = []
+    for note in (scene.status, *scene.notes):
+        if isinstance(note, Message):
+            lines += fit(note, scene, look)
+            continue
+        pieces, letters = _first_that_fits(note, scene, look)
+        columns = min(look.window.columns - 1, ADVICE_COLUMNS) if look.window else ADVICE_COLUMNS
+        wrapped = wrap(_text(pieces), columns)
+        lines += _highlighted(wrapped, pieces) if look.colour else wrapped
+        named = {piece.cell: piece.role for piece in pieces if isinstance(piece, Mention)}
+        scene = scene._replace(
+            view=with_symbols(scene.view, letters), marks=named | dict(scene.marks)
+        )
+    return scene, lines
 
 
-def fit(note: Note, scene: Scene, look: Look) -> list[str]:
+def fit(message: Message, scene: Scene, look: Look) -> list[str]:
     """The last column stays empty, because consoles disagree on when a full line wraps."""
-    if isinstance(note, Message):
-        text = note.say(look.language, look.circumstances(scene))
-        return wrap(text, look.window.columns - 1) if look.window else text.split("\n")
-    columns = min(look.window.columns - 1, ADVICE_COLUMNS) if look.window else ADVICE_COLUMNS
-    pieces = _first_that_fits(note, scene, look)
-    lines = wrap("".join(map(str, pieces)), columns)
-    return _highlighted(lines, pieces) if look.colour else lines
+    text = message.say(look.language, look.circumstances(scene))
+    return wrap(text, look.window.columns - 1) if look.window else text.split("\n")
 
 
-def _first_that_fits(advice: Advice, scene: Scene, look: Look) -> list[object]:
+def _first_that_fits(
+    advice: Advice, scene: Scene, look: Look
+) -> tuple[list[object], dict[Cell, str]]:
+    """The pieces of a wording, and the letters that it puts on the board."""
+    now = look.circumstances(scene)
+    hidden = {
+        (r, c) for r, row in enumerate(scene.view) for c, char in enumerate(row) if char == "."
+    }
+    if "letters" not in now:
+        hidden.clear()
     for wording in advice.wordings:
-        pieces = list(wording.pieces(look.language, look.circumstances(scene)))
-        if len(wrap("".join(map(str, pieces)), ADVICE_COLUMNS)) <= ADVICE_LINES:
+        pieces = list(wording.pieces(look.language, now))
+        named = [piece.cell for piece in pieces if isinstance(piece, Mention) and piece.is_argued]
+        letters = dict(
+            zip(dict.fromkeys(filter(hidden.__contains__, named)), LETTERS, strict=False)
+        )
+        pieces = [
+            p._replace(written=letters.get(p.cell, ""))
+            if isinstance(p, Mention) and p.is_argued
+            else p
+            for p in pieces
+        ]
+        if len(wrap(_text(pieces), ADVICE_COLUMNS)) <= ADVICE_LINES:
             break
-    return pieces
+    known = [
+        cell for cell, role in advice.marks.items() if role is Role.KNOWN_MINE and cell in hidden
+    ]
+    return pieces, dict.fromkeys(known, KNOWN_MINE) | letters
+
+
+def _text(pieces: list[object]) -> str:
+    return "".join(map(str, pieces)).rstrip()
 
 
 def _highlighted(lines: list[str], pieces: list[object]) -> list[str]:

@@ -27,9 +27,12 @@ class Viewport:
         """Scroll as little as keeps the cursor in sight, and return the screen's lines."""
         level, window = scene.level, look.window or Window(80, 24)
         fit = partial(screen.fit, scene=scene, look=look)
-        text, prompt = screen.footer(scene, look), fit(scene.prompt)
+        prompt = fit(scene.prompt)
+        scene, text = screen.with_footer(scene, look)
         if scene.mode is Mode.PAUSED:
             return text[: window.lines]
+        if scene.mode is Mode.PATTERNS:  # this page leaves no room for the board
+            return (text + fit(words.ANY_KEY_FOR_BOARD))[: window.lines]
         if len(prompt) > 1 and not scene.is_over:
             prompt = fit(words.FEWEST_KEYS)
         whole = grid.size_of(level)

@@ -11,10 +11,13 @@ more than losing it later, so these cells and their walls are better guesses tha
 """
 
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
+from minesweeper.board import Cell
 from minesweeper.solver.bits import Bits, Shape, indices
-from minesweeper.solver.odds import LayoutCounter
+from minesweeper.solver.budget import Budget, TooComplexError
+from minesweeper.solver.odds import LayoutCounter, Solution
 from minesweeper.solver.position import Problem
 
 # A toss forms only if all of its walls are mines. With more in doubt than this, it is too unlikely.
@@ -25,6 +28,27 @@ class Toss(NamedTuple):
     cells: Bits
     walls: Bits
     doomed: int  # how many layouts the player is bound to lose to it
+
+
+def settled_only_by_luck(solution: Solution, cell: Cell) -> list[Cell]:
+    """The cells of the 50/50 that this one is in, of any shape, if it is walled in already."""
+    shape, problem, odds = solution
+    bit, counter = shape.bits([cell]), LayoutCounter(Budget())
+    if odds.risk(shape.index(cell)) != Fraction(1, 2):
+        return []
+    try:
+        heads = counter.odds(problem.assuming(mines=bit))
+        tails = counter.odds(problem.assuming(safe=bit))
+    except TooComplexError:
+        return []
+    # The two halves: the cells that are mines exactly when this one is, and exactly when it isn't.
+    one, other = bit | (heads.mines & tails.safe), heads.safe & tails.mines
+    telling = 0  # the cells whose number would depend on which half has the mines
+    for with_one, with_other in zip(
+        shape.count_around(one), shape.count_around(other), strict=True
+    ):
+        telling |= (with_one ^ with_other) & shape.everything & ~(one | other | odds.mines)
+    return shape.cells(one | other) if not telling and one.bit_count() == other.bit_count() else []
 
 
 def coin_tosses(problem: Problem, shape: Shape, counter: LayoutCounter) -> Iterator[Toss]:

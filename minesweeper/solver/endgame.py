@@ -17,34 +17,35 @@ Layouts = int
 Outcomes = tuple[Layouts, list[Layouts]]  # where a cell is safe, and the same split by its number
 
 
-def best_cell(
-    problem: Problem, safe: Bits, shape: Shape, counter: LayoutCounter
-) -> tuple[int, int]:
-    """The best cell to open, and how many layouts it wins. Of equally good cells, the safest."""
-    layouts = _layouts(problem.assuming(safe=safe), counter)
-    everything = (1 << len(layouts)) - 1
-    outcomes = _outcomes(layouts, problem.undecided, shape)
-    search = _Search(counter)
-    best, most = -1, 0
-    for index in sorted(outcomes, key=lambda index: -outcomes[index][0].bit_count()):
-        wins = search.wins_by(outcomes[index], everything, list(outcomes.values()), most)
-        if wins > most:
-            best, most = index, wins
-        if outcomes[best][0] == everything:  # a safe cell costs nothing, so nothing beats it
-            break
-    return best, most
+class Endgame:
+    """`safe` is the undecided cells that are known to be safe."""
 
-
-class _Search:
-    def __init__(self, counter: LayoutCounter) -> None:
+    def __init__(self, problem: Problem, safe: Bits, shape: Shape, counter: LayoutCounter) -> None:
+        layouts = _layouts(problem.assuming(safe=safe), counter)
+        self._everything: Layouts = (1 << len(layouts)) - 1
+        self._outcomes = _outcomes(layouts, problem.undecided, shape)
         self._spend = counter.budget.spend
-        self._wins: dict[Layouts, int] = {}
+        self._known_wins: dict[Layouts, int] = {}
 
-    def wins(self, layouts: Layouts, cells: list[Outcomes]) -> int:
+    def best_cell(self) -> tuple[int, int]:
+        """The best cell to open, and how many layouts it wins. The safest breaks a tie."""
+        outcomes, best, most = self._outcomes, -1, 0
+        for index in sorted(outcomes, key=lambda index: -outcomes[index][0].bit_count()):
+            if (wins := self.wins_after(index, to_beat=most)) > most:
+                best, most = index, wins
+            if outcomes[best][0] == self._everything:  # a safe cell is free, so nothing beats it
+                break
+        return best, most
+
+    def wins_after(self, index: int, to_beat: int = 0) -> int:
+        cells = list(self._outcomes.values())
+        return self._wins_by(self._outcomes[index], self._everything, cells, to_beat)
+
+    def _wins(self, layouts: Layouts, cells: list[Outcomes]) -> int:
         """How many of these layouts perfect play wins."""
         if layouts.bit_count() < 2:
             return layouts.bit_count()
-        if layouts not in self._wins:
+        if layouts not in self._known_wins:
             self._spend(LOOK * len(cells))
             # A cell that shows the same number whenever it is safe tells nothing, so it can wait.
             # If all can, the player must simply pick a layout, and wins that one.
@@ -52,13 +53,15 @@ class _Search:
             telling.sort(key=lambda cell: -(cell[0] & layouts).bit_count())
             most = 1
             for cell in telling:
-                most = max(most, self.wins_by(cell, layouts, telling, most))
+                most = max(most, self._wins_by(cell, layouts, telling, most))
                 if cell[0] & layouts == layouts:
                     break
-            self._wins[layouts] = most
-        return self._wins[layouts]
+            self._known_wins[layouts] = most
+        return self._known_wins[layouts]
 
-    def wins_by(self, cell: Outcomes, layouts: Layouts, cells: list[Outcomes], to_beat: int) -> int:
+    def _wins_by(
+        self, cell: Outcomes, layouts: Layouts, cells: list[Outcomes], to_beat: int
+    ) -> int:
         """How many layouts are won by opening this cell.
 
         We start by hoping to win all those where it is safe, and subtract the losses. Once that
@@ -69,7 +72,7 @@ class _Search:
             if hope <= to_beat:
                 break
             self._spend(LOOK)
-            hope -= (shown & layouts).bit_count() - self.wins(shown & layouts, cells)
+            hope -= (shown & layouts).bit_count() - self._wins(shown & layouts, cells)
         return hope
 
 

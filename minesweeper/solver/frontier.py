@@ -67,9 +67,9 @@ def frontiers(clues: list[Clue]) -> tuple[list[Frontier], Bits]:
     return [frontier for _, frontier in found], seen
 
 
-def fits(clues: Sequence[Clue], budget: Budget) -> bool:
-    """Whether any arrangement satisfies all of these clues."""
-    return _walk(clues, budget)[1] > 0
+def arrangements(clues: Sequence[Clue], budget: Budget) -> int:
+    """How many ways there are to satisfy all of these clues."""
+    return _walk(clues, budget)[1]
 
 
 def count(frontier: Frontier, budget: Budget) -> Count | None:

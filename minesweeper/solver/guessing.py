@@ -17,12 +17,12 @@ from minesweeper.board import Cell
 from minesweeper.solver.bits import Bits, Shape, first, indices
 from minesweeper.solver.budget import Budget, TooComplexError
 from minesweeper.solver.coin_tosses import Toss, coin_tosses
-from minesweeper.solver.endgame import best_cell
+from minesweeper.solver.endgame import Endgame
 from minesweeper.solver.frontier import frontiers
-from minesweeper.solver.odds import LayoutCounter, Odds, solve
+from minesweeper.solver.odds import LayoutCounter, Odds, Solution, solve
 from minesweeper.solver.position import Position, Problem, Rows
 
-ENDGAME_LIMIT, LOOKAHEAD_LIMIT = 700_000, 250_000  # see budget.py
+ENDGAME_LIMIT, LOOKAHEAD_LIMIT, SECOND_OPINION_LIMIT = 700_000, 250_000, 50_000  # see budget.py
 ENDGAME_LAYOUTS = 2_000
 ENDGAME_CELLS = 200  # the search calls itself once for each, and Python limits how deep that goes
 # With a safe cell on offer the search only tells the chance of winning, so it is worth less work.
@@ -44,14 +44,13 @@ def best_move(view: Rows, mines: int) -> BestMove:
     A view always gets the same answer. The errors are those of `mine_odds`, and ValueError if
     every hidden cell is a mine.
     """
-    position = Position(view, mines)
-    return choose(position.shape, *solve(position, Budget()))[0]
+    return choose(solve(Position(view, mines), Budget()))[0]
 
 
-def choose(shape: Shape, problem: Problem, odds: Odds) -> tuple[BestMove, bool]:
+def choose(solution: Solution) -> tuple[BestMove, bool]:
     """The best move, and whether it is part of a coin toss that no other move can avoid."""
-    cells = odds.safe | (problem.undecided & ~odds.mines)
-    if not cells:
+    shape, problem, odds = solution
+    if not odds.safe | (problem.undecided & ~odds.mines):
         raise ValueError("this view has no cell left to open")
     problem = problem.assuming(mines=odds.mines)
     counter = LayoutCounter(Budget(LOOKAHEAD_LIMIT))
@@ -67,7 +66,10 @@ def choose(shape: Shape, problem: Problem, odds: Odds) -> tuple[BestMove, bool]:
         if odds.risk(index) == Fraction(toss.doomed, odds.layouts)
     ]
 
-    searched = _search(problem._replace(undecided=cells), odds, shape)
+    searched = None
+    with suppress(TooComplexError):
+        if endgame := _endgame(solution, ENDGAME_LIMIT):
+            searched = endgame.best_cell()
     # A true 50/50 is always among the best moves, and it is the one that is easiest to explain.
     if forced and (not searched or odds.risk(forced[0]) == Fraction(1, 2)):
         index = forced[0]
@@ -81,12 +83,32 @@ def choose(shape: Shape, problem: Problem, odds: Odds) -> tuple[BestMove, bool]:
     return BestMove(shape.cell(index), odds.risk(index), win_chance), index in forced
 
 
-def _search(problem: Problem, odds: Odds, shape: Shape) -> tuple[int, int] | None:
+def second_opinion(solution: Solution, cell: Cell) -> Cell | None:
+    """Where no cell is safe: a better guess than `cell`, or `cell` itself if it is as good as any.
+
+    This is for a player who is waiting, so it gives None rather than search for long.
+    """
+    try:
+        if not (endgame := _endgame(solution, SECOND_OPINION_LIMIT)):
+            return choose(solution)[0].cell
+        best, most = endgame.best_cell()
+        is_as_good = endgame.wins_after(solution.shape.index(cell)) == most
+    except TooComplexError:
+        return None
+    return cell if is_as_good else solution.shape.cell(best)
+
+
+def _endgame(solution: Solution, limit: int) -> Endgame | None:
+    """None if there is too much left to search."""
+    shape, problem, odds = solution
+    problem = problem.assuming(mines=odds.mines)
+    cells = problem.undecided | odds.safe
     most = ENDGAME_LAYOUTS_IF_SAFE if odds.safe else ENDGAME_LAYOUTS
-    if odds.layouts <= most and problem.undecided.bit_count() <= ENDGAME_CELLS:
-        with suppress(TooComplexError):
-            return best_cell(problem, odds.safe, shape, LayoutCounter(Budget(ENDGAME_LIMIT)))
-    return None
+    if odds.layouts > most or cells.bit_count() > ENDGAME_CELLS:
+        return None
+    return Endgame(
+        problem._replace(undecided=cells), odds.safe, shape, LayoutCounter(Budget(limit))
+    )
 
 
 class Lookahead:

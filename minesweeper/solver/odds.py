@@ -7,7 +7,7 @@ from operator import mul
 from typing import NamedTuple
 
 from minesweeper.board import Cell
-from minesweeper.solver.bits import Bits
+from minesweeper.solver.bits import Bits, Shape
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.frontier import Count, Frontier, count, frontiers
 from minesweeper.solver.position import Position, Problem, Rows, contradiction, problem_of
@@ -33,6 +33,12 @@ class Odds(NamedTuple):
         return Fraction(mined, self.layouts)
 
 
+class Solution(NamedTuple):
+    shape: Shape
+    problem: Problem
+    odds: Odds  # of all the hidden cells, and not just the problem's undecided ones
+
+
 def mine_odds(view: Rows, mines: int) -> dict[Cell, Fraction]:
     """The chance of a mine in every hidden cell of `view`, on a board with `mines` in all.
 
@@ -40,7 +46,7 @@ def mine_odds(view: Rows, mines: int) -> dict[Cell, Fraction]:
     work limit, as it can when many lone cells have been opened.
     """
     position, budget = Position(view, mines), Budget()
-    layouts, by_risk = solve(position, budget)[1]
+    layouts, by_risk = solve(position, budget).odds
     budget.multiply(3 * len(by_risk), layouts.bit_length(), layouts.bit_length())  # for Fraction
     found: dict[Cell, Fraction] = {}
     for mined, cells in by_risk.items():
@@ -48,8 +54,7 @@ def mine_odds(view: Rows, mines: int) -> dict[Cell, Fraction]:
     return found
 
 
-def solve(position: Position, budget: Budget) -> tuple[Problem, Odds]:
-    """A position's problem, and the odds of all its hidden cells."""
+def solve(position: Position, budget: Budget) -> Solution:
     problem = problem_of(position, budget)
     odds = LayoutCounter(budget).odds(problem)
     if not odds.layouts:
@@ -58,7 +63,7 @@ def solve(position: Position, budget: Budget) -> tuple[Problem, Odds]:
     for mined, cells in ((0, settled & ~problem.mines), (odds.layouts, settled & problem.mines)):
         if cells:
             odds.by_risk[mined] = odds.by_risk.get(mined, 0) | cells
-    return problem, odds
+    return Solution(position.shape, problem, odds)
 
 
 class LayoutCounter:

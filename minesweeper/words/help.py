@@ -53,24 +53,26 @@ RULES = Message(
 To win, open every cell that is not a mine. A number counts the mines in the
 8 cells around it, diagonals too, and a blank has none.
 . hidden    F your flag, on a cell that you think is a mine
-# mine      X a wrong flag; these two show only at the end""",
+# mine, X a wrong flag (at the end)    a b c cells in a hint, m a known mine""",
     """\
 翻开所有不是地雷的格子即可获胜。数字表示周围 8 格（斜角也算）里有几颗雷，
 空白表示周围没有雷。
 . 未翻开    F 你插的旗，用来标记你认为是雷的格子
-# 地雷      X 插错的旗；这两种只在一局结束时显示""",
+# 地雷，X 插错的旗（结束时显示）    a b c 提示里说到的格子，m 已知的雷""",
 )
 HELP = Message(
     """\
 {cell} opens row {row}, column {col}. f{cell} flags it; f{cell} again takes the flag off.
 Type an open number with all its flags set to open the rest around it (chord).
 Stuck? t gives a tip, h a hint, and h{cell} says what is known about {cell}.
-u undo   r retry   n new game   p pause   q quit   More: minesweeper --help""",
+u undo   r retry   n new game   p pause   q quit   More: minesweeper --help
+? again shows the patterns that help you find a safe cell.""",
     """\
 {cell} 翻开第 {row} 行第 {col} 列。f{cell} 插旗，再输入一次 f{cell} 就拔旗。
 数字周围插够旗后，输入这个数字的位置，可以快速翻开它周围其余的格子。
 卡住了？t 给思路，h 给提示，h{cell} 问 {cell} 是不是雷、为什么。
-u 撤销   r 重玩本局   n 新的一局   p 暂停   q 退出   更多: minesweeper --help""",
+u 撤销   r 重玩本局   n 新的一局   p 暂停   q 退出   更多: minesweeper --help
+再输入 ? 查看常用定式。""",
 )
 CURSOR_WELCOME = Message("Move with the arrows, WASD or hjkl.", "用方向键、WASD 或 hjkl 移动光标。")
 CURSOR_HELP = Message(
@@ -79,13 +81,59 @@ Arrows, WASD or hjkl move; with Shift, five cells; Home, End, PgUp, PgDn jump.
 Space or click opens. f or right click flags, and again takes the flag off.
 Opening a number with all its flags set opens the rest around it (chord).
 Stuck? t gives a tip, i a hint, and e says what is known about this cell.
-r retry   p pause   1 2 3 change level   u also takes back r, n, 1, 2 or 3""",
+r retry   p pause   1 2 3 change level   u also takes back r, n, 1, 2 or 3
+? again shows the patterns that help you find a safe cell.""",
     """\
 方向键、WASD 或 hjkl 移动；Shift 加方向键走五格；Home、End、PgUp、PgDn 到边。
 空格或左键翻开。f 或右键插旗，再按一次就拔旗。
 数字周围插够旗后，再翻一次这个数字，可以快速翻开它周围其余的格子。
 卡住了？t 给思路，i 给提示，e 问光标所在的格子是不是雷、为什么。
-r 重玩本局   p 暂停   1 2 3 换难度   误按了 r、n、1、2、3，可以按 u 回去""",
+r 重玩本局   p 暂停   1 2 3 换难度   误按了 r、n、1、2、3，可以按 u 回去
+再按 ? 查看常用定式。""",
+)
+PATTERNS = Message(
+    """\
+A number is filled once it has all its mines. That clears its other neighbours:
+they are safe. Subtract known mines first: a 3 with one flag works as a 2.
+
+basic    |1 a 1 b       The first 1 touches only a, so a is a mine. That fills
+                        the second 1, so b is safe.
+
+1-1      |a b c         At a wall, the first 1 needs a or b. That fills the
+         |1 1           second 1, so c is safe.
+
+1-2       a b c d       The 2 needs two of b, c and d, and the 1 allows one in
+            1 2         b and c. So d is a mine, the 1 is filled, a is safe.
+
+1-2-1     a b c d e     The 2's mines can't lie side by side, or a 1 would get
+            1 2 1       both. So they are b and d, and the rest is safe.
+
+1-2-2-1   a b c d e f   This is 1-2 from each end, so c and d are mines. They
+            1 2 2 1     fill all four numbers, and the rest is safe.
+
+count    |1 a b         With one mine left on the board, the 1 needs it. So b
+                        is safe, like every cell that the 1 does not touch.""",
+    """\
+一个数字的雷齐了，它周围其余的格子就可以排除，都是安全的。
+看定式之前先做减法：旁边已有一颗雷的 3，就当作 2。
+
+basic    |1 a 1 b       第一个 1 只挨着 a，所以 a 是雷。
+                        这样第二个 1 的雷就齐了，b 安全。
+
+1-1      |a b c         靠墙的 1，雷必在 a、b 中。
+         |1 1           这样第二个 1 的雷就齐了，c 安全。
+
+1-2       a b c d       2 在 b、c、d 中要有两颗雷，而 1 只容许 b、c 中有一颗。
+            1 2         所以 d 是雷；另一颗让 1 的雷齐了，a 安全。
+
+1-2-1     a b c d e     2 的两颗雷不能相邻，否则会有一个 1 挨着两颗。
+            1 2 1       所以 b、d 是雷，其余安全。
+
+1-2-2-1   a b c d e f   从两头看都是 1-2，所以 c、d 是雷。
+            1 2 2 1     这样四个数字的雷都齐了，其余安全。
+
+count    |1 a b         数雷：全盘只剩一颗雷时，它一定在这个 1 周围。
+                        所以 b 安全，不挨着这个 1 的格子都安全。""",
 )
 
 

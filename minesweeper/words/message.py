@@ -13,7 +13,7 @@ from minesweeper.board import Cell
 
 Language = Literal["en", "zh"]
 # What the wording can depend on, besides the language. See `when`.
-Circumstance = Literal["window", "keyboard", "cursor", "game over"]
+Circumstance = Literal["window", "keyboard", "cursor", "letters", "game over"]
 
 
 class Role(Enum):
@@ -26,6 +26,7 @@ class Role(Enum):
     SAFE = auto()
     GUESS = auto()
     MINE = auto()
+    KNOWN_MINE = auto()  # one that the argument leans on
     REASON = auto()
 
 
@@ -34,10 +35,13 @@ class Mention(NamedTuple):
 
     cell: Cell
     role: Role = Role.REASON
-    as_typed: str = ""  # given where the cell must be written as a player types it
+    written: str = ""  # such as 35, where it must be as a player types it
+    is_argued: bool = (
+        False  # a cell of an argument, which a terminal gives a letter if it is hidden
+    )
 
     def __str__(self) -> str:
-        return self.as_typed or f"({self.cell[0]},{self.cell[1]})"  # 35 could be a quantity
+        return self.written or f"({self.cell[0]},{self.cell[1]})"  # 35 could be a quantity
 
 
 class Message(NamedTuple):

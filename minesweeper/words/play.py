@@ -26,6 +26,7 @@ WON = Message("You win", "成功")
 LOST = Message("You lose", "失败")
 MINES_LEFT = Message("Mines left: {count}", "剩余雷数: {count}")
 TIME = Message("Time: {seconds} s", "用时: {seconds} 秒")
+UNRANKED = Message("not counted", "不计成绩")
 HIT = Message("Mine hit: {cell}", "踩雷: {cell}")
 THREE_BV = Message("3BV: {clicks}", "3BV: {clicks}")
 CLEARED = Message("3BV: {done} of {clicks} cleared", "3BV: 完成 {done}/{clicks}")
@@ -47,6 +48,7 @@ SPACE_FOR_NEW_GAME = Message(
     "按空格开始新的一局（1 2 3 选难度，u 撤销，r 重玩，q 退出）",
 )
 MORE = Message("More: {directions}", "可滚动: {directions}")
+ANY_KEY_FOR_BOARD = Message("Any key shows the board again.", "按任意键回到棋盘。")
 BACK_TO_BOARD = Message("Enter shows the board again.", "按回车回到棋盘。")
 
 NO_SCORES = Message("No games won yet.", "还没有获胜的记录。")
@@ -68,10 +70,6 @@ FLAGGED = Message(
 )
 UNFLAGGED = Message("Took the flag off {cell}.", "已拔掉 {cell} 的旗。")
 ALREADY_OPEN = Message("{cell} is already open.", "{cell} 已经翻开了。")
-ASKED_OF_OPEN = Message(
-    "Cell {cell} is already open. Ask about a hidden one.",
-    "格子 {cell} 已经翻开了，请问未翻开的格子。",
-)
 UNDER_FLAG = Message("{cell} has a flag; take it off first.", "{cell} 插着旗，请先拔旗。")
 FLAGS_DIFFER = Message(
     "To chord {cell}, the flags around it must equal its number.",

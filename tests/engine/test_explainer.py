@@ -1,4 +1,4 @@
-"""Every claim is checked by plain counting, from what it cites and nothing else."""
+"""Every reason is read as a sceptic would read it, by plain counting on the view."""
 
 from collections import Counter
 from itertools import combinations
@@ -11,18 +11,66 @@ from helpers.reference import (
     brute_force_odds,
     cells_of,
     follows,
+    is_coin_toss,
     picture,
     random_position,
     rotations,
     tangled_board,
 )
+from minesweeper import Board, Status
+from minesweeper.coach import rules
 from minesweeper.coach.explainer import Explainer
-from minesweeper.coach.proofs import Rule
+from minesweeper.coach.reasons import Chain, Sharing
 
 
-def check(view, mines, reason):
-    total = mines if reason.rule in (Rule.MINES_LEFT, Rule.EVERYTHING) else None
-    assert follows(view, reason.cell, reason.is_mine, reason.numbers, reason.known, total)
+def check(view, total, reason):
+    """Each "needs", "fills" and "clears" is true, and together they prove the claim."""
+    hidden, argument = cells_of(view, "."), reason.argument
+    for need in argument.needs:
+        near = around(need.number, len(view), len(view[0])) & hidden if need.number else hidden
+        shown = int(view[need.number[0]][need.number[1]]) if need.number else total
+        assert (need.cells | need.known, need.cells & need.known) == (near, set())
+        assert need.missing == shown - len(need.known)
+    if isinstance(argument, Sharing):
+        check_sharing(argument, reason)
+    elif isinstance(argument, Chain):
+        check_chain(argument, reason)
+    else:
+        total = total if reason.uses_total else None
+        assert follows(view, reason.cell, reason.is_mine, reason.numbers, reason.known, total)
+
+
+def check_sharing(sharing, reason):
+    rest, placed = set(sharing.target.cells), 0
+    for helper in sharing.helpers:
+        shared = helper.cells & sharing.target.cells
+        assert shared <= rest or not helper.missing  # no mine is counted twice
+        counts = [
+            len(shared.intersection(mines)) for mines in combinations(helper.cells, helper.missing)
+        ]
+        if reason.is_mine:
+            assert max(counts) == helper.missing  # "allows only"
+        else:
+            assert min(counts) == helper.at_least(sharing.target) > 0  # "so a or b is a mine"
+        rest, placed = rest - shared, placed + (max if reason.is_mine else min)(counts)
+    assert (reason.cell in rest, rest) == (True, sharing.rest)
+    assert sharing.target.missing - placed == (len(rest) if reason.is_mine else 0)
+
+
+def check_chain(chain, reason):
+    mines, safe = (set(), {reason.cell}) if reason.is_mine else ({reason.cell}, set())
+    assert chain.steps[0].are_mines == reason.is_mine
+    for need, cells, are_mines in chain.steps:
+        if are_mines:
+            assert len(need.cells - safe) == need.missing
+        else:
+            assert len(need.cells & mines) == need.missing
+        assert set() < cells <= need.cells - mines - safe
+        (mines if are_mines else safe).update(cells)
+    if chain.steps[-1].are_mines:
+        assert len(chain.broken.cells & mines) > chain.broken.missing
+    else:
+        assert len(chain.broken.cells - safe) < chain.broken.missing
 
 
 def depth(explainer, reason, asked=()):
@@ -33,37 +81,48 @@ def depth(explainer, reason, asked=()):
     return 1 + max((depth(explainer, step, (*asked, reason.cell)) for step in behind), default=0)
 
 
+def kind_of(reason):
+    return type(reason.argument).__name__, reason.uses_total, min(len(reason.numbers), 3)
+
+
 def test_every_certain_cell_has_a_true_reason_that_ends_at_bare_numbers():
-    rng, rules, deepest = Random(1), Counter(), 0
-    for _ in range(150):
+    rng, kinds, deepest = Random(1), Counter(), 0
+    for _ in range(200):
         view, mines = random_position(rng)
-        odds = brute_force_odds(view, mines)
-        explainer = Explainer(view, mines, rng.sample(sorted(odds), rng.randint(0, len(odds) // 2)))
+        odds, explainer = brute_force_odds(view, mines), Explainer(view, mines)
+        flags = rng.sample(sorted(odds), rng.randint(0, len(odds) // 2))
         for cell, risk in odds.items():
-            reason = explainer.why(cell)
+            reason = explainer.why(cell, flags)
             assert explainer.risk(cell) == risk
             assert (reason and reason.is_mine) == {0: False, 1: True}.get(risk)
             if reason:
                 check(view, mines, reason)
-                rules[reason.rule] += 1
+                kinds[kind_of(reason)] += 1
                 deepest = max(deepest, depth(explainer, reason))
-        easiest = explainer.easiest_safe_cell()
+        easiest = explainer.easiest_safe_cell(flags)
         assert (easiest and odds[easiest.cell]) == (0 if 0 in odds.values() else None)
-    assert (set(rules), deepest > 2) == (set(Rule), True)
+    sharings = {
+        ("Sharing", uses_total, numbers) for uses_total in (True, False) for numbers in (1, 2)
+    }
+    assert set(kinds) > {*sharings, ("Sharing", False, 3), ("Chain", False, 3), ("Trial", True, 3)}
+    assert deepest > 2
 
 
-def test_no_smaller_set_of_numbers_would_do():
-    rng, sizes = Random(2), Counter()
-    for _ in range(150):
-        view, mines = random_position(rng)
-        explainer = Explainer(view, mines)
-        for reason in filter(None, map(explainer.why, cells_of(view, "."))):
-            if reason.rule is Rule.NUMBERS:
-                sizes[len(reason.numbers)] += 1
-                for fewer in combinations(cells_of(view, "12345678"), len(reason.numbers) - 1):
-                    assert not follows(view, reason.cell, reason.is_mine, fewer, reason.known)
-    assert sizes[3]
-    assert sizes[4]
+def test_reasons_in_real_games_are_true():
+    chains = 0
+    for seed in range(25):
+        board = Board.random(mines=20, seed=seed, start=(4, 4))
+        cells = [(4, 4)]
+        while cells and board.status is Status.PLAYING:
+            explainer = Explainer(view := board.view(), 20)
+            for reason in map(explainer.why, explainer.safe | explainer.mines):
+                check(view, 20, reason)
+                assert reason.known <= board.mines
+                chains += isinstance(reason.argument, Chain)
+            for cell in cells:
+                board.reveal(*cell)
+            cells = explainer.safe or [(4, 4)] * (view[4][4] == ".")
+    assert chains > 30
 
 
 # `o` is open, `*` a mine, and `?` the cell that the pattern proves safe. In the second picture of
@@ -88,9 +147,6 @@ PATTERNS = [
                "ooo",
                "oKo",
                "ooo"]),
-    ("1-2-1", ["?*.",  # around a corner
-               "*oo",
-               ".oo"]),
     ("1-2-2-1", ["?**.",
                  "oooo"]),
     ("1-2-2-1", ["?**.",
@@ -100,8 +156,7 @@ PATTERNS = [
 ]  # fmt: skip
 
 
-@pytest.mark.parametrize(("name", "drawn"), PATTERNS)
-def test_patterns_are_named_in_every_rotation(name, drawn):
+def check_named(name, drawn):
     for rows in rotations(drawn):
         mines, (cell,) = cells_of(rows, "*K"), cells_of(rows, "?")
         view = picture(cells_of(rows, "o"), mines, len(rows), len(rows[0]))
@@ -110,11 +165,50 @@ def test_patterns_are_named_in_every_rotation(name, drawn):
         assert (reason.pattern, set(reason.known)) == (name, cells_of(rows, "K"))
 
 
+@pytest.mark.parametrize(("name", "drawn"), PATTERNS)
+def test_patterns_are_named_in_every_rotation(name, drawn):
+    check_named(name, drawn)
+
+
+def test_a_pattern_that_is_added_to_a_table_is_found(monkeypatch):
+    monkeypatch.setitem(rules.RUNS, (1, 2, 1, 2, 1), "1-2-1-2-1")
+    monkeypatch.delitem(rules.RUNS, (1, 2, 1))
+    check_named("1-2-1-2-1", ["*?*.*", "ooooo"])
+    monkeypatch.setitem(rules.PAIRS, (1, 4), "1-4")
+    check_named("1-4", ["?*.*", ".oo*", "...*"])
+
+
 def test_a_hint_prefers_a_cell_without_a_flag_and_leans_on_a_right_one():
-    assert Explainer(["1.1..1.1"], 2).easiest_safe_cell().cell == (0, 3)
-    assert Explainer(["1.1..1.1"], 2, [(0, 3)]).easiest_safe_cell().cell == (0, 4)
-    reason = Explainer(["1.1..1.1"], 2, [(0, 6)]).easiest_safe_cell()
-    assert (reason.cell, reason.known, reason.rests_on) == ((0, 4), [(0, 6)], None)
+    explainer = Explainer(["1.1..1.1"], 2)
+    assert explainer.easiest_safe_cell().cell == (0, 3)
+    assert explainer.easiest_safe_cell([(0, 3)]).cell == (0, 4)
+    reason = explainer.easiest_safe_cell([(0, 6)])
+    assert (reason.cell, reason.known, reason.rests_on) == ((0, 4), {(0, 6)}, None)
+
+
+def test_a_reason_rests_on_its_hardest_known_mine():
+    rng, mixed = Random(4), 0
+    for _ in range(400):
+        explainer = Explainer(*random_position(rng))
+        for reason in map(explainer.why, explainer.safe):
+            easy = {explainer.why(mine).is_one_number for mine in reason.known}
+            if easy == {True, False}:
+                mixed += 1
+                assert not reason.rests_on.is_one_number
+    assert mixed > 5
+
+
+def test_a_coin_toss_is_what_no_number_could_ever_settle():
+    rng, found = Random(5), Counter()
+    for _ in range(500):
+        view, mines = random_position(rng, *rng.choice([(2, 6), (3, 4), (1, 9)]))
+        explainer = Explainer(view, mines)
+        for cell in cells_of(view, "."):
+            if explainer.risk(cell) == 0.5:
+                expected = is_coin_toss(view, mines, cell)
+                assert bool(explainer.coin_toss(cell)) == expected
+                found[expected] += 1
+    assert min(found[True], found[False]) > 50
 
 
 def test_an_estimate_picks_the_cell_whose_worst_number_is_mildest():
@@ -122,5 +216,5 @@ def test_an_estimate_picks_the_cell_whose_worst_number_is_mildest():
     view = picture(opened, mines, 40, 40)
     explainer = Explainer(view, len(mines))
     cell = explainer.least_risky()
-    assert explainer.risk(cell) is None
+    assert explainer.solution is None
     assert {view[r][c] for r, c in around(cell, 40, 40)} == {".", "2"}

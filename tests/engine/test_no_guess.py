@@ -5,7 +5,7 @@ import pytest
 
 from helpers.reference import around, cells_of
 from minesweeper import Status
-from minesweeper.coach import Coach
+from minesweeper.coach import in_game
 from minesweeper.game import Game, Move, Outcome
 from minesweeper.layouts import LEVELS, Level, three_bv
 from minesweeper.solver import TooDenseError, no_guess_board
@@ -58,7 +58,7 @@ def test_hints_alone_win(name, place):
         game.play(Move(start[place]))
         assert game.board.view()[start[place][0]][start[place][1]] == "0"
         while game.status is Status.PLAYING:
-            advice = Coach.of(game).hint()
+            advice = in_game.hint(game)
             assert "is safe" in advice.wordings[0].say("en")
             game.play(Move(advice.cell))
         assert game.status is Status.WON

@@ -55,18 +55,45 @@ def picture(opened, mines, rows, cols):
     return tuple("".join(symbol((r, c)) for c in range(cols)) for r in range(rows))
 
 
-def brute_force_odds(view, mines):
-    """Try every placing of the mines. None if none fits."""
+def fitting_layouts(view, mines):
+    """Try every placing of the mines."""
     rows, cols = len(view), len(view[0])
     hidden, shown = sorted(cells_of(view, ".")), cells_of(view, "#")
     numbers = [
         (around((r, c), rows, cols), int(view[r][c])) for r, c in cells_of(view, "012345678")
     ]
-    placings = (shown | set(chosen) for chosen in combinations(hidden, mines - len(shown)))
-    fitting = [p for p in placings if all(len(near & p) == number for near, number in numbers)]
-    if not fitting:
+    placings = (frozenset({*shown, *some}) for some in combinations(hidden, mines - len(shown)))
+    return [p for p in placings if all(len(near & p) == number for near, number in numbers)]
+
+
+def brute_force_odds(view, mines):
+    """None if no layout fits."""
+    if not (fitting := fitting_layouts(view, mines)):
         return None
+    hidden = cells_of(view, ".")
     return {cell: Fraction(sum(cell in p for p in fitting), len(fitting)) for cell in hidden}
+
+
+def is_coin_toss(view, mines, cell):
+    """Whether swapping some fixed cells, this among them, turns each layout into another that
+    shows the same numbers wherever both are safe."""
+    rows, cols, layouts = len(view), len(view[0]), set(fitting_layouts(view, mines))
+    first = next(iter(layouts))
+
+    def look_alike(one, other):
+        both_safe = set(all_cells(rows, cols)) - one - other
+        nears = [around(safe, rows, cols) for safe in both_safe]
+        return all(len(near & one) == len(near & other) for near in nears)
+
+    def goes_with_the_cell(swap):
+        return len({layout & swap for layout in layouts}) == 2
+
+    swaps = [first ^ other for other in layouts if cell in first ^ other]
+    return any(
+        goes_with_the_cell(swap)
+        and all(p ^ swap in layouts and look_alike(p, p ^ swap) for p in layouts)
+        for swap in swaps
+    )
 
 
 def random_position(rng, rows=4, cols=5):
@@ -74,7 +101,7 @@ def random_position(rng, rows=4, cols=5):
     while True:
         mines = set(rng.sample(all_cells(rows, cols), rng.randint(2, 5)))
         safe = sorted(set(all_cells(rows, cols)) - mines)
-        opened = flood(set(rng.sample(safe, rng.randint(1, 7))), mines, rows, cols)
+        opened = flood(set(rng.sample(safe, rng.randint(1, min(7, len(safe))))), mines, rows, cols)
         if len(opened) < len(safe):
             return picture(opened, mines, rows, cols), len(mines)
 
@@ -123,9 +150,7 @@ def rotations(rows):
 def perfect_play(view, mines):
     """For each hidden cell, the chance of winning if it is opened next and all else is perfect."""
     rows, cols, hidden = len(view), len(view[0]), frozenset(cells_of(view, "."))
-    numbers = [(around(c, rows, cols), int(view[c[0]][c[1]])) for c in cells_of(view, "012345678")]
-    placings = map(frozenset, combinations(hidden, mines))
-    fitting = frozenset(p for p in placings if all(len(near & p) == n for near, n in numbers))
+    fitting = frozenset(fitting_layouts(view, mines))
 
     @cache
     def wins(layouts, cells):

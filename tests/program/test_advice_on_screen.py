@@ -1,8 +1,12 @@
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from helpers.playing import ON_BOARD, board_in, screens
+from helpers.reference import cells_of
 
 
 def test_advice_changes_nothing_and_is_wrapped_through_a_pipe():
@@ -19,7 +23,7 @@ def test_the_words_that_name_a_cell_wear_its_highlight(start):
     player = start("--board", "game.txt").sees("Type two").send("00 02\rh\r").sees("Hint:")
     cells = [player.screen.buffer[2][3 + 2 * col].bg for col in range(5)]
     line = next(n for n, text in enumerate(player.screen.display) if text.startswith("Hint"))
-    places = (player.screen.display[line].index(name) for name in ["(0,1)", "(0,2)", "03"])
+    places = (player.screen.display[line].index(name) for name in ["a.", "(0,2)", "03"])
     assert [player.screen.buffer[line][place].bg for place in places] == cells[1:4]
     assert (len(set(cells[:4])), cells[0], cells[4]) == (4, "default", "default")
 
@@ -27,9 +31,9 @@ def test_the_words_that_name_a_cell_wear_its_highlight(start):
 def test_tip_and_why_at_the_cursor(start):
     Path("game.txt").write_text(".*..*.")
     player = start("--cursor", "--board", "game.txt").sees("q quit")
-    player.send("aaa dd t").sees("Tip: look at the 1 at (0,0)")
-    player.send("i").sees("e on (0,1) says why").send("aae").sees("Cell 01 is a mine")
-    assert player.board == ("1.1...",)
+    player.send("aaa dd t").sees("Tip: the 1 at (0,0) has only")
+    player.send("i").sees("Press e on a to see why").send("aae").sees("Cell 01 is a mine")
+    assert player.board == ("1a1...",)
 
 
 def test_help_teaches_the_game_within_80_by_24(start):
@@ -37,6 +41,19 @@ def test_help_teaches_the_game_within_80_by_24(start):
     assert player.text.startswith(" y 0 1")
     for lesson in ["F your flag", "X a wrong flag", "takes the flag off", "t gives a tip"]:
         assert lesson in player.text
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("options", ["", "--level expert", "--cursor", "--cursor --level expert"])
+def test_each_page_of_the_help_fits_80_by_24(start, options, language):
+    enter = "" if "--cursor" in options else "\r"
+    first, last = {"en": ("To win", "does not touch"), "zh": ("翻开所有", "的格子都安全")}[language]
+    player = start(*options.split(), "--lang", language).sees("y 0")
+    assert player.send("?" + enter).sees(first).text.count("|") in (0, 2 * len(player.board))
+    page = player.send("?" + enter).sees(last).text
+    assert re.match("Mines left|剩余雷数", page)
+    assert all(name in page for name in ["1-1", "1-2-1", "1 2 2 1", "count"])
+    assert not cells_of(player.send(enter or " ").sees("y 0").board, "012345678")
 
 
 def test_the_plain_game_starts_without_the_solver():

@@ -254,5 +254,5 @@ def test_a_dumb_terminal_is_refused(start):
 def test_a_hint_on_a_scrolling_board_is_in_sight_and_explained_in_full(start):
     player = start("--cursor", "--size", "60x60", "--seed", "1").sees(KEYS)
     player.send(" " + "s" * 30 + "i").sees("Hint:")
-    row = re.search(r"Hint: (\d\d)\d\d is safe: .* at \(.* says why", player.words)[1]
+    row = re.search(r"Hint: (\d\d)\d\d is safe: .* at \(.* to see why", player.words)[1]
     assert re.search(rf"(?m)^{row} \|.*\[\.\]", player.text)

@@ -1,120 +1,250 @@
 """Tips, hints, questions and verdicts, as the player reads them."""
 
 import re
+from fractions import Fraction
+from math import dist
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from helpers.reference import tangled_board
+from helpers.advice import ask, shown
+from helpers.reference import (
+    DATA,
+    all_cells,
+    brute_force_odds,
+    cells_of,
+    follows,
+    perfect_play,
+    random_position,
+    tangled_board,
+)
 from helpers.sitting import Sitting
-from minesweeper.solver import best_move
+from minesweeper.coach.answers import percent
+from minesweeper.solver import best_move, guessing
+from minesweeper.words.help import PATTERNS
+from minesweeper.words.text import width
+
+CASES = (DATA / "answers.txt").read_text("utf-8").split("\n\n")[1:]
 
 
-def on(rows, *typed):
+def on(rows, *typed, language="en", piped=True):
     Path("game.txt").write_text("\n".join(rows))
-    return Sitting("--board", "game.txt", writable=False).type(*typed)
-
-
-def said(sitting):
-    return (
-        sitting.session.notes[0].say("en")
-        if not sitting.session.advised_cell and hasattr(sitting.session.notes[0], "say")
-        else next(w.say("en") for w in sitting.session.notes[0].wordings)
+    return Sitting("--board", "game.txt", "--lang", language, writable=False, piped=piped).type(
+        *typed
     )
 
 
+def answer_lines(sitting):
+    """What stands between the status and the prompt, or the replay line."""
+    lines = sitting.text.splitlines()
+    status = next(
+        n
+        for n, line in enumerate(lines)
+        if re.match("Mines left|剩余雷数|You (win|lose)|成功|失败", line)
+    )
+    end = next(
+        n for n, line in enumerate(lines) if re.match("Type two|Row,|请输入|Replay|复现", line)
+    )
+    return lines[status + 1 : end]
+
+
+def said(sitting):
+    return " ".join(answer_lines(sitting))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.split(" | ")[0])
+def test_the_exact_words_of_every_kind_of_answer(case):
+    heading, *lines = case.splitlines()
+    _, total, question = heading.split(" | ")
+    pictures = [
+        line.replace("    ", "|").replace(" ", "").split("|")[1:]
+        for line in lines
+        if line[0] == " "
+    ]
+    rows, lettered = zip(*pictures, strict=True)
+    advice = ask(rows, int(total), question)
+    assert shown(rows, advice)[0] == lettered
+    for language in ("en", "zh"):
+        assert shown(rows, advice, language)[1] == [
+            line[4:] for line in lines if line[:2] == language
+        ]
+        board, piped = shown(rows, advice, language, piped=True)
+        assert (board, len(piped) <= 2) == (rows, True)
+        assert not re.search(r"\b[b-df-m]\b", " ".join(piped), re.ASCII)  # a pipe has no letters
+
+
 @pytest.mark.parametrize(
-    ("rows", "typed", "words"),
+    ("options", "typed", "english", "chinese"),
     [
         (
-            [".*..*."],
-            "00 02|h",
-            "Hint: 03 is safe: the 1 at (0,2) already touches its mine, (0,1). h01 says why.",
+            "--level beginner",
+            "t",
+            "Tip: open any cell. The first move never hits a mine here.",
+            "思路: 随便翻开一格，这里的第一步不会踩雷。",
         ),
         (
-            [".*..*."],
-            "00 02 f01|h 0,3",
-            "Cell 03 is safe: the 1 at (0,2) already touches its mine, (0,1).",
+            "--level beginner",
+            "h",
+            "Hint: 44 is safe: the mines are laid to keep clear of this first move.",
+            "提示: 44 是安全的：布雷时会避开这第一步。",
         ),
         (
-            [".*..*."],
-            "00 02 f03|h",
-            "Hint: 03 is safe: the 1 at (0,2) already touches its mine, (0,1). "
-            "Take your flag off it first. h01 says why.",
+            "--level beginner",
+            "44|r|h44",
+            "Cell 44 is safe: the mines are laid to keep clear of this first move.",
+            "格子 44 是安全的：布雷时会避开这第一步。",
         ),
         (
-            [".*..*."],
-            "00 02|h01",
-            "Cell 01 is a mine: it is the only hidden cell that the 1 at (0,0) touches.",
+            "--level beginner",
+            "44|r|t",
+            "Tip: this board's first move was safe, and still is.",
+            "思路: 本局原来的第一步仍然是安全的。",
         ),
         (
-            [".*..*."],
-            "00 02|t",
-            "Tip: look at the 1 at (0,0). "
-            "Count its hidden neighbours, and then look at the 1 at (0,2).",
+            "--level beginner",
+            "44|r|22",
+            "(2,2) was a guess, while (4,4), this board's start, was safe.",
+            "(2,2) 是猜的，而本局的起点 (4,4) 是安全的。",
         ),
         (
-            ["....", "*..*"],
-            "00 01|t",
-            "Tip: look at the 1 at (0,0) and the 1 at (0,1). It is the 1-1 pattern.",
+            "--level beginner",
+            "44|f16 25",
+            "That chord trusted the flag at (1,6), which was wrong. The mine was at (1,5).",
+            "(1,6) 处的旗插错了，所以快速翻开时踩到了 (1,5) 的雷。",
         ),
         (
-            ["....", "*..*"],
-            "00 01|h",
-            "Hint: 02 is safe: the 1 at (0,0) must share 1 mine with the 1 at (0,1), "
-            "which then has enough (1-1 pattern).",
-        ),
-        (
-            [".*.**.*", "......."],
-            "11 12 13|h00",
-            "Cell 00 is safe: the 2 at (1,2) must share 1 mine with the 1 at (1,1), "
-            "which then has enough (1-2 pattern). The 2 has room for only 1 elsewhere.",
-        ),
-        (
-            ["*.*", "..."],
-            "10 11 12|h",
-            "Hint: 01 is safe: (1,0), (1,1) and (1,2) form the 1-2-1 pattern, "
-            "where mines fit only facing the 1s.",
-        ),
-        (
-            ["*...", "...."],
-            "11|h",
-            "Hint: 03 is safe: counting the mines left, the last one must touch the 1 at (1,1).",
-        ),
-        (["*.", ".."], "11|t", "Tip: no number proves a safe cell, so it is time to guess."),
-        (
-            ["*....*"],
-            "01|h00",
-            "Cell 00 has a risk of 50%. The least on offer is 33.3%, at (0,3).",
-        ),
-        (["*....*"], "01|h01", "Cell 01 is already open. Ask about a hidden one."),
-        (
-            [".*.*"],
-            "00|01",
-            "You could have known that (0,1) was a mine: "
-            "it was the only hidden cell beside the 1 at (0,0).",
-        ),
-        (
-            [".*..*."],
-            "00 02 04",
-            "(0,4) was a guess, while (0,3) was safe: "
-            "the 1 at (0,2) already touched its mine, (0,1).",
-        ),
-        (
-            ["*..", "...", "..."],
-            "11 f01 11",
-            "That chord trusted the flag at (0,1), which was wrong. The mine was at (0,0).",
-        ),
-        (
-            ["*.", ".."],
-            "11 00",
-            "Bad luck: nothing was safe, and (0,0) was a fair guess, with a risk of 33.3%.",
+            "",
+            "11",
+            "Bad luck: as in the original game, the first move can hit a mine. "
+            "With --level beginner it never does.",
+            "运气不好：和原版一样，第一步也可能踩雷。用 --level beginner 就不会。",
         ),
     ],
 )
-def test_in_words(rows, typed, words):
-    sitting = on(rows, *typed.split("|"))
-    assert said(sitting) == words
+def test_the_exact_words_of_what_only_a_game_knows(options, typed, english, chinese):
+    for language, words in [("en", english), ("zh", chinese)]:
+        assert (
+            said(
+                Sitting(*options.split(), "--seed", "1", "--lang", language).type(*typed.split("|"))
+            )
+            == words
+        )
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"),
+    [("1/5000", "<0.1%"), ("4999/5000", ">99.9%"), ("1/2", "50%"), ("1/3", "33.3%"), ("1", "100%")],
+)
+def test_a_chance_is_never_rounded_into_a_certainty(chance, text):
+    assert percent(Fraction(chance)) == text
+
+
+def test_a_tiny_risk_on_a_real_board():
+    assert "risk of <0.1%" in said(on(["*" + "." * 99] + ["." * 100] * 49, "h0505"))
+
+
+def test_known_mines_are_never_subtracted_in_silence():
+    words = said(Sitting("--level", "beginner", "--seed", "9").type("44", "h20"))
+    assert "the 2 at (5,1) (needs one more)" in words
+
+
+def test_a_wrong_flag_is_mentioned():
+    assert "Your flag at (0,3) is wrong" in said(
+        Sitting("--level", "beginner", "--seed", "1").type("44", "12 13 14 f03", "h")
+    )
+
+
+def test_a_hint_finishes_the_thought_that_the_tip_began():
+    rng, compared = Random(1), 0
+    for _ in range(300):
+        view, mines = random_position(rng)
+        tip, hint = ask(view, mines, "t"), ask(view, mines, "h")
+        if "is safe:" in (words := " ".join(shown(view, hint)[1])):
+            numbers = [
+                set(re.findall(r"\(\d,\d\)", text))
+                for text in (words, "".join(shown(view, tip)[1]))
+            ]
+            assert numbers[0] & numbers[1] or not all(numbers)
+            assert "safe" not in "".join(shown(view, tip)[1])
+            compared += all(numbers)
+    assert compared > 100
+
+
+def test_the_verdict_stays_when_undo_brings_back_the_board_that_it_describes():
+    sitting = Sitting("--level", "beginner", "--seed", "1").type("44", "22")
+    assert not cells_of(sitting.board, "abc.")  # the end screen shows the whole board
+    assert "Took back 22. You could have known that (2,2) was a mine" in said(sitting.type("u"))
+    assert cells_of(sitting.board, "abc") == {(2, 2), (3, 2), (4, 2)}
+    assert not cells_of(sitting.type("f00").board, "abc")
+
+
+def test_a_50_50_is_never_blamed_though_another_cell_is_safe():
+    sitting = on(["*.*......", "..*....*."], "01 11 13 04")
+    assert "is safe" in said(sitting.type("h"))
+    assert "a 50/50 that nothing can ever settle" in said(sitting.type("h00"))
+    assert (
+        said(sitting.type("00"))
+        == "Bad luck: that was a 50/50, and nothing could ever have settled it."
+    )
+
+
+def test_a_guess_is_blamed_only_if_another_wins_more_often():
+    rng, blamed, spared = Random(2), 0, 0
+    while min(blamed, spared) < 15:
+        view, mines = random_position(rng, *rng.choice([(2, 5), (3, 4)]))
+        odds = brute_force_odds(view, mines)
+        if len(odds) > 8 or min(odds.values()) == 0:
+            continue
+        chances = perfect_play(view, mines)
+        for cell in (cell for cell in odds if min(odds.values()) < odds[cell] < 1):
+            words = " ".join(shown(view, ask(view, mines, "v{}{}".format(*cell)))[1])
+            if "best guess" in words:
+                assert chances[cell] < max(chances.values())
+                blamed += 1
+            elif chances[cell] == max(chances.values()):
+                assert re.search("fair guess|50/50", words)
+                spared += 1
+
+
+def test_a_verdict_that_would_need_a_long_search_blames_nothing(monkeypatch):
+    monkeypatch.setattr(guessing, "SECOND_OPINION_LIMIT", 0)
+    advice = ask([".1...."], 2, "v00")
+    assert [shown([".1...."], advice, language)[1] for language in ("en", "zh")] == [
+        ["Bad luck: nothing was safe, so you had to guess. (0,0) had a risk of 50%."],
+        ["运气不好：当时只能猜。(0,0) 是雷的概率为 50%。"],
+    ]
+
+
+@pytest.mark.parametrize("options", [[], ["--seed", "1"]])
+@pytest.mark.parametrize("typed", ["t", "h", "h{}", "u", "r"])
+def test_the_status_says_when_the_ranking_is_lost(options, typed):
+    sitting = Sitting(*options).begin()
+    assert "not counted" not in sitting.type("h{},{}".format(*sitting.game.moves[0].cell)).text
+    sitting.type(typed.format(sitting.hidden(True)[0]))
+    assert re.search(r"(?m)^Mines left: 10   Time: 0 s   not counted$", sitting.text)
+
+
+@pytest.mark.parametrize(
+    ("name", "total", "mines", "safe"),
+    [
+        ("basic", None, "a", "b"),
+        ("1-1", None, "", "c"),
+        ("1-2", None, "d", "a"),
+        ("1-2-1", None, "bd", "ace"),
+        ("1-2-2-1", None, "cd", "abef"),
+        ("count", 1, "a", "b"),
+    ],
+)
+def test_the_pictures_in_the_help_prove_what_they_say(name, total, mines, safe):
+    lines = PATTERNS.en.splitlines()
+    at = next(n for n, line in enumerate(lines) if line.startswith(name + " "))
+    rows = [line[10:22:2] for line in lines[at : at + 2]]
+    assert rows == [line[10:22:2] for line in PATTERNS.zh.splitlines()[at : at + 2]]
+    view = [re.sub("[a-f]", ".", row) for row in rows]
+    for letter in mines + safe:
+        (cell,) = cells_of(rows, letter)
+        assert follows(view, cell, letter in mines, cells_of(view, "12"), [], total)
 
 
 def test_a_riskier_guess_is_compared_with_the_best():
@@ -150,7 +280,7 @@ def test_a_hint_names_only_a_start_that_the_game_accepts(seed):
 @pytest.mark.parametrize("wish", ["t", "h", "h04", "h00"])
 def test_two_layouts_with_one_view_get_the_same_words(wish):
     layouts = [["*....", "....*"], [".*..*", "....."], ["...*.", "*...."]]
-    assert len({on(rows, "11 f00", wish).text for rows in layouts}) == 1
+    assert len({on(rows, "11 f00", wish, piped=False).text for rows in layouts}) == 1
 
 
 def test_past_the_bound_the_game_claims_only_what_it_knows():
@@ -158,7 +288,49 @@ def test_past_the_bound_the_game_claims_only_what_it_knows():
     rows = ["".join(".*"[(r, c) in mines] for c in range(40)) for r in range(40)]
     sitting = on(rows, " ".join(f"{r},{c}" for r, c in opened))
     assert re.match(r"Hint: \d{4} looks least risky, by estimate only", said(sitting.type("h")))
+    assert "may be time to guess" in said(sitting.type("t"))
+    assert "too many arrangements to count its risk" in said(sitting.type("h0000"))
     assert "too many arrangements" in said(sitting.lose())
+
+
+@pytest.mark.parametrize(("language", "piped"), [("en", True), ("en", False), ("zh", False)])
+def test_every_answer_in_an_expert_game_fits(language, piped):
+    rng = Random(language + str(piped))
+    sitting = Sitting(
+        "--level",
+        "expert",
+        "--seed",
+        str(rng.randrange(10**9)),
+        "--lang",
+        language,
+        writable=False,
+        piped=piped,
+    )
+
+    def fits(line):
+        lines = sitting.type(line).text.splitlines()
+        assert len(answer_lines(sitting)) <= 2
+        assert max(map(width, answer_lines(sitting))) < 80
+        assert piped or (len(lines) <= 24 and max(map(width, lines)) < 80)
+        assert len(sitting.board) == 16
+
+    game = sitting.game
+    while not sitting.session.is_over:
+        fits("h")
+        cell = sitting.session.advised_cell
+        if game.layout and rng.random() < 0.2:
+            near = rng.choice([c for c in all_cells(16, 30) if dist(c, cell) < 3])
+            for line in ("t", "h{},{}", "f{},{}"):  # a right flag or a wrong one
+                fits(line.format(*near))
+            if mines := sorted(game.board.mines - game.flags):
+                fits("{},{}".format(*min(mines, key=lambda mine: dist(mine, cell))))
+                assert piped or len(sitting.type("u").text.splitlines()) <= 24
+                sitting.type(*["u"] * piped)
+        name = sitting.hidden(False)[0] if cell in game.board.mines else "{},{}".format(*cell)
+        if tuple(map(int, name.split(","))) in game.flags:
+            sitting.type("f" + name)
+        sitting.type(name)
+    assert game.board.exploded is None
 
 
 def test_a_guess_says_why_it_is_best_and_its_verdict_never_scolds():
@@ -169,7 +341,9 @@ def test_a_guess_says_why_it_is_best_and_its_verdict_never_scolds():
             words, cell = said(sitting.type("h")), sitting.session.advised_cell
             if "best guess" in words:
                 assert cell == best_move(sitting.game.board.view(), 13).cell
-                heard |= set(re.findall("50/50|wins less often|less help|Best play wins", words))
+                heard |= set(
+                    re.findall("50/50|wins less often|another risky guess|Best play wins", words)
+                )
             sitting.type("{},{}".format(*cell))
-        assert re.match("This win|Bad luck: .* a fair guess", said(sitting))
+        assert re.match("This win|Bad luck: .*(a fair guess|50/50|you had to guess)", said(sitting))
     assert len(heard) == 4

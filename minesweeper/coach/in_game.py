@@ -1,0 +1,109 @@
+"""Advice in a game, where a few things are known that the view does not show.
+
+The first move may be safe, on a retry the old first move still is, and after a loss the whole board
+is in sight. Everything else is left to the Coach.
+"""
+
+from minesweeper.board import Cell
+from minesweeper.coach.answers import (
+    CELL,
+    HINT,
+    IS_SAFE,
+    TIP,
+    UNFLAG_FIRST,
+    Coach,
+    open_cell,
+    plain_advice,
+)
+from minesweeper.coach.explainer import Explainer
+from minesweeper.game import Game, can_start
+from minesweeper.layouts import CLASSIC
+from minesweeper.words.message import NOTHING, SPACE, Advice, Mention, Message, Role
+from minesweeper.words.naming import cell_name
+
+
+def tip(game: Game) -> Advice:
+    if game.layout is None:
+        text = Message(
+            "open any cell. The first move never hits a mine here.",
+            "随便翻开一格，这里的第一步不会踩雷。",
+        )
+    elif _hidden_start(game):
+        text = Message(
+            "this board's first move was safe, and still is.", "本局原来的第一步仍然是安全的。"
+        )
+    else:
+        return _coach(game).tip()
+    return plain_advice(NOTHING.join([TIP, text]))
+
+
+def hint(game: Game) -> Advice:
+    if start := _hidden_start(game):
+        return _safe_start(game, start, HINT)
+    if game.layout:
+        return _coach(game).hint()
+    level = game.level
+    cells = sorted(
+        [level.centre, (0, 0), (level.rows - 1, level.cols - 1)], key=game.flags.__contains__
+    )
+    for cell in cells[:2]:  # only two, since a no-guess board that is refused takes a while
+        if can_start(level, game.seed, cell):
+            return _safe_start(game, cell, HINT)
+    return plain_advice(
+        Message(
+            "No no-guess board starts at the centre or the corner here. n tries another.",
+            "从中央或角上开始都找不到无猜局。可以用 n 换一局。",
+        )
+    )
+
+
+def about(game: Game, cell: Cell) -> Advice:
+    if game.is_open(cell):
+        return open_cell(game.board.view(), cell, game.flags)
+    if game.layout is None or cell == game.start:
+        return _safe_start(game, cell, CELL)
+    return _coach(game).about(cell, known_safe=_hidden_start(game))
+
+
+def verdict(game: Game) -> Advice:
+    mine, last = game.board.exploded, game.moves[-1].cell
+    assert mine
+    hit = Mention(mine, Role.EXPLODED)
+    if last != mine:
+        flag = min(game.flags.intersection(game.board.neighbours(*last)) - game.board.mines)
+        text = Message(
+            "That chord trusted the flag at {flag}, which was wrong. The mine was at {mine}.",
+            "{flag} 处的旗插错了，所以快速翻开时踩到了 {mine} 的雷。",
+        )
+        return Advice([text(flag=Mention(flag), mine=hit)], {flag: Role.REASON}, mine)
+    if game.level == CLASSIC and sum(not move.flag for move in game.moves) == 1:
+        text = Message(
+            "Bad luck: as in the original game, the first move can hit a mine.\n"
+            "With --level beginner it never does.",
+            "运气不好：和原版一样，第一步也可能踩雷。用 --level beginner 就不会。",
+        )
+        return plain_advice(text)
+    if start := _hidden_start(game):
+        text = Message(
+            "{mine} was a guess, while {start}, this board's start, was safe.",
+            "{mine} 是猜的，而本局的起点 {start} 是安全的。",
+        )
+        return plain_advice(text(mine=hit, start=Mention(start, Role.SAFE)), start)
+    return _coach(game).verdict(mine)
+
+
+def _coach(game: Game) -> Coach:
+    return Coach(Explainer(game.view_before_loss(), game.level.mines), game.flags)
+
+
+def _hidden_start(game: Game) -> Cell | None:
+    """After a retry, the player has been told that this cell is safe."""
+    return game.start if game.start and not game.is_open(game.start) else None
+
+
+def _safe_start(game: Game, cell: Cell, start: Message) -> Advice:
+    why = Message("the mines are laid to keep clear of this first move", "布雷时会避开这第一步")
+    text = NOTHING.join(
+        [start, IS_SAFE(name=Mention(cell, Role.SAFE, cell_name(cell, game.level)), why=why)]
+    )
+    return plain_advice(SPACE.join([text, UNFLAG_FIRST]) if cell in game.flags else text, cell)

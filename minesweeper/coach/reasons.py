@@ -1,0 +1,101 @@
+"""Why a cell is safe or a mine, as data that can be checked against the screen.
+
+Every reason is built from needs. A need is a number, less the mines already known beside it:
+
+    F a b      The 3 touches a known mine, F, so it needs two more of a, b and c.
+      3 c
+
+A number is *filled* when it has all its mines. That *clears* its other cells: they are safe.
+"""
+
+from typing import NamedTuple
+
+from minesweeper.board import Cell
+
+Cells = frozenset[Cell]
+
+
+class Need(NamedTuple):
+    number: Cell | None  # None stands for the whole board, which "shows" the mine total
+    shown: int
+    known: Cells  # the mines already found among its cells
+    cells: Cells  # its other hidden cells
+
+    @property
+    def missing(self) -> int:
+        return self.shown - len(self.known)
+
+    def at_least(self, other: "Need") -> int:
+        """The fewest mines that this can put among the other's cells."""
+        return self.missing - len(self.cells - other.cells)
+
+
+class Sharing(NamedTuple):
+    """The helpers say how many mines lie in some of the target's cells, which settles the rest.
+
+    a b c      The 2 is the helper. Only one of its mines can be at c, so it puts the other in a or
+    1 2        b. That fills the 1, the target, whose other cells are safe.
+
+    Or turn it round. The 1 allows only one mine in a and b, so the 2 must have its other at c.
+
+    With no helper, this is one number by itself. With the whole board as target, it is counting.
+    """
+
+    target: Need
+    helpers: tuple[Need, ...] = ()
+
+    @property
+    def needs(self) -> tuple[Need, ...]:
+        return (*self.helpers, self.target)
+
+    @property
+    def rest(self) -> Cells:
+        return self.target.cells.difference(*(helper.cells for helper in self.helpers))
+
+
+class Step(NamedTuple):
+    need: Need
+    cells: Cells
+    are_mines: bool  # either the number needs all of these, or it is filled and clears them
+
+
+class Chain(NamedTuple):
+    """Suppose the opposite. Each step is then forced, until a number can't be right."""
+
+    steps: tuple[Step, ...]
+    broken: Need  # it has too many mines if the last step placed some, and otherwise too few
+
+    @property
+    def needs(self) -> tuple[Need, ...]:
+        return (*(step.need for step in self.steps), self.broken)
+
+
+class Trial(NamedTuple):
+    """The last resort: every way to meet these needs was tried, and they all agree."""
+
+    needs: tuple[Need, ...]
+
+
+class Reason(NamedTuple):
+    cell: Cell
+    is_mine: bool
+    argument: Sharing | Chain | Trial
+    pattern: str = ""  # as players name it, once the known mines are subtracted
+    run: tuple[Need, ...] = ()  # all of the pattern, if it is a line such as 1-2-1
+    rests_on: "Reason | None" = None  # why the hardest of its unflagged known mines is one
+
+    @property
+    def numbers(self) -> list[Cell]:
+        return list(dict.fromkeys(need.number for need in self.argument.needs if need.number))
+
+    @property
+    def known(self) -> Cells:
+        return frozenset().union(*(need.known for need in self.argument.needs))
+
+    @property
+    def uses_total(self) -> bool:
+        return any(need.number is None for need in self.argument.needs)
+
+    @property
+    def is_one_number(self) -> bool:
+        return len(self.argument.needs) == 1 and not self.uses_total

@@ -1,0 +1,247 @@
+"""The ways to prove one cell, from the easiest to the hardest.
+
+Each rule is given what is known, a cell, and whether the claim is "mine" or "safe". It yields the
+reasons that it can find for that claim.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from itertools import combinations
+from math import dist
+
+from minesweeper.board import Cell, View, neighbours
+from minesweeper.coach.reasons import Cells, Chain, Need, Reason, Sharing, Step, Trial
+from minesweeper.solver.bits import shape_of
+from minesweeper.solver.budget import Budget, TooComplexError
+from minesweeper.solver.frontier import arrangements
+from minesweeper.solver.odds import LayoutCounter
+from minesweeper.solver.position import Clue, Problem
+
+PAIRS = {(1, 1): "1-1", (1, 2): "1-2"}
+# Numbers in a straight line, with these needs, that settle all of their cells.
+RUNS = {(1, 2, 1): "1-2-1", (1, 2, 2, 1): "1-2-2-1"}
+SHORT_CHAIN = 4  # steps
+NEED_COST, LOOK_COST = 12, 3  # of working out a need, and of comparing two; see budget.py
+
+
+class Knowledge:
+    """A view, and the mines known in it so far: those with a right flag, and those found since."""
+
+    def __init__(
+        self, view: View, total: int, flags: Cells, found: Iterable[Cell], budget: Budget
+    ) -> None:
+        self.view, self.total, self.budget = view, total, budget
+        self.flags, self.known = flags, flags.union(found)
+        self.size = len(view), len(view[0])
+        self._needs: dict[Cell, Need] = {}
+
+    def need(self, number: Cell) -> Need:
+        if number not in self._needs:
+            self.budget.spend(NEED_COST)
+            near = frozenset(
+                (r, c) for r, c in neighbours(*number, *self.size) if self.view[r][c] == "."
+            )
+            shown = int(self.view[number[0]][number[1]])
+            self._needs[number] = Need(number, shown, near & self.known, near - self.known)
+        return self._needs[number]
+
+    def needs_beside(self, cells: Iterable[Cell]) -> list[Need]:
+        near = {number for cell in cells for number in neighbours(*cell, *self.size)}
+        self.budget.spend(LOOK_COST + len(near) / 2)
+        return [self.need((r, c)) for r, c in sorted(near) if self.view[r][c] != "."]
+
+    @cached_property
+    def whole_board(self) -> Need:
+        return Need(None, self.total, self.known, hidden_cells(self.view) - self.known)
+
+    @cached_property
+    def all_needs(self) -> list[Need]:
+        return self.needs_beside(self.whole_board.cells)
+
+    def clues(self, needs: Iterable[Need]) -> list[Clue]:
+        """The same needs, as the solver takes them."""
+        return [(shape_of(*self.size).bits(need.cells), need.missing) for need in needs]
+
+
+def hidden_cells(view: View) -> Cells:
+    return frozenset(
+        (r, c) for r, row in enumerate(view) for c, char in enumerate(row) if char == "."
+    )
+
+
+def one_number(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason]:
+    for need in knowledge.needs_beside([cell]):
+        if is_mine:  # it takes all of its hidden cells, so no known mine comes into it
+            need = need._replace(known=frozenset(), cells=need.cells | need.known)
+        if _settles(Sharing(need), is_mine):
+            yield Reason(cell, is_mine, Sharing(need))
+
+
+def two_numbers(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason]:
+    """Also the runs, since most cells of a run are proved by the pair at one of its ends."""
+    runs = list(_runs_beside(knowledge, cell))
+    for pair in _sharings(knowledge, cell, is_mine, helpers=1):
+        fewer, more = sorted(need.missing for need in pair.needs)
+        reason = Reason(cell, is_mine, pair, PAIRS.get((fewer, more), ""))
+        for name, run in runs:
+            # The run is named only if the player can see it, with no further mine to find first.
+            others = set(run) - set(pair.needs)
+            if len(others) == len(run) - 2 and all(n.known <= knowledge.flags for n in others):
+                reason = reason._replace(pattern=name, run=run)
+        yield reason
+    for name, run in runs:
+        if chain := _chain(knowledge, cell, is_mine, within=run):
+            yield Reason(cell, is_mine, chain, name, run)
+
+
+def a_few_numbers(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason]:
+    for trio in _sharings(knowledge, cell, is_mine, helpers=2):
+        yield Reason(cell, is_mine, trio)
+    for target in knowledge.needs_beside([cell]) if is_mine else []:
+        filled = tuple(need for need in knowledge.needs_beside(target.cells) if not need.missing)
+        if _settles(Sharing(target, filled), is_mine):  # any number of these can clear its cells
+            yield Reason(cell, is_mine, Sharing(target, filled))
+    if (chain := _chain(knowledge, cell, is_mine)) and len(chain.steps) <= SHORT_CHAIN:
+        yield Reason(cell, is_mine, chain)
+
+
+def counting(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason]:
+    """Look for numbers with no cell in common, which between them account for the mines left."""
+
+    def weight(need: Need) -> int:
+        """To leave only mines, the helpers must use up the safe cells; and the other way round."""
+        return len(need.cells) - need.missing if is_mine else need.missing
+
+    useful = [need for need in knowledge.all_needs if cell not in need.cells and weight(need)]
+    knowledge.budget.spend(len(knowledge.all_needs))
+    if sum(map(weight, useful)) < weight(knowledge.whole_board):
+        return
+    useful.sort(key=weight, reverse=True)
+    for first in range(len(useful) + 1):  # take what fits, starting from each number in turn
+        helpers: list[Need] = []
+        for need in useful[first:] + useful[:first]:
+            knowledge.budget.spend(1 + len(helpers) / 4)
+            if all(need.cells.isdisjoint(helper.cells) for helper in helpers):
+                helpers.append(need)
+        count = Sharing(knowledge.whole_board, tuple(sorted(helpers)))
+        if _settles(count, is_mine):
+            yield Reason(cell, is_mine, count, "count")
+            return
+
+
+def long_chain(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason]:
+    if chain := _chain(knowledge, cell, is_mine):
+        yield Reason(cell, is_mine, chain)
+
+
+def trial(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Reason:
+    """For a cell that is known to be certain: drop each need that the proof can do without."""
+    needs = [knowledge.whole_board]
+    with suppress(TooComplexError):
+        needs += sorted(knowledge.all_needs, key=lambda need: -dist(cell, need.number or cell))
+        for need in list(needs):
+            others = [other for other in needs if other is not need]
+            if not allows_opposite(knowledge, others, cell, is_mine):
+                needs = others
+        return Reason(cell, is_mine, Trial(tuple(needs)))
+    return Reason(cell, is_mine, Trial(()))  # the work ran out, so all of the board must be cited
+
+
+def allows_opposite(knowledge: Knowledge, needs: Sequence[Need], cell: Cell, is_mine: bool) -> bool:
+    """Whether these needs could all be met if the claim were false."""
+    bits, board = shape_of(*knowledge.size).bits, knowledge.whole_board
+    clues = knowledge.clues(need for need in needs if need.number)
+    problem = Problem(clues, bits(board.cells), 0, board.missing)
+    opposite = (
+        problem.assuming(safe=bits([cell])) if is_mine else problem.assuming(mines=bits([cell]))
+    )
+    if board in needs:
+        return LayoutCounter(knowledge.budget).odds(opposite).layouts > 0
+    return arrangements(opposite.clues, knowledge.budget) > 0
+
+
+def _settles(sharing: Sharing, is_mine: bool) -> bool:
+    """Whether the target's cells that no helper touches are all mines, or all safe."""
+    target, helpers = sharing
+    if is_mine:
+        return sum(helper.missing for helper in helpers) + len(sharing.rest) == target.missing
+    return sum(helper.at_least(target) for helper in helpers) == target.missing
+
+
+def _sharings(knowledge: Knowledge, cell: Cell, is_mine: bool, helpers: int) -> Iterator[Sharing]:
+    for target in knowledge.needs_beside([cell]):
+        others = [need for need in knowledge.needs_beside(target.cells) if cell not in need.cells]
+        for chosen in combinations(others, helpers):
+            knowledge.budget.spend(LOOK_COST)
+            shared = [each for helper in chosen for each in helper.cells & target.cells]
+            if len(shared) == len(set(shared)) and _settles(Sharing(target, chosen), is_mine):
+                yield Sharing(target, chosen)
+
+
+def _runs_beside(knowledge: Knowledge, cell: Cell) -> Iterator[tuple[str, tuple[Need, ...]]]:
+    rows, cols = knowledge.size
+    for pattern, name in RUNS.items():
+        lines = {
+            tuple((r + down * (n - place), c + across * (n - place)) for n in range(len(pattern)))
+            for need in knowledge.needs_beside([cell])
+            for place, missing in enumerate(pattern)
+            if missing == need.missing and need.number
+            for r, c in [need.number]
+            for down, across in ((0, 1), (1, 0))
+        }
+        for line in sorted(lines):
+            knowledge.budget.spend(LOOK_COST)
+            if all(
+                0 <= r < rows and 0 <= c < cols and knowledge.view[r][c] != "." for r, c in line
+            ):
+                run = tuple(map(knowledge.need, line))
+                is_pattern = tuple(need.missing for need in run) == pattern
+                if is_pattern and arrangements(knowledge.clues(run), knowledge.budget) == 1:
+                    yield name, run
+
+
+def _chain(
+    knowledge: Knowledge, cell: Cell, is_mine: bool, within: Sequence[Need] | None = None
+) -> Chain | None:
+    """Suppose the opposite, and follow what single numbers then force, nearest first."""
+    mines, safe = (set[Cell](), {cell}) if is_mine else ({cell}, set[Cell]())
+    steps: list[Step] = []
+    latest: Cells = frozenset()  # the cells decided by the last steps that were of one kind
+
+    def touching(cells: Iterable[Cell]) -> list[Need]:
+        return [need for need in knowledge.needs_beside(cells) if not within or need in within]
+
+    waiting = deque(touching([cell]))
+    while waiting:
+        need = waiting.popleft()
+        free, missing = need.cells - mines - safe, need.missing - len(need.cells & mines)
+        if not (free and need.missing and missing in (0, len(free))):
+            continue
+        # It also takes the credit for what the steps just before it did, so that those may go.
+        is_alike = steps and steps[-1].are_mines == (missing > 0)
+        latest = latest | free if is_alike else free
+        steps.append(Step(need, need.cells & latest, are_mines=missing > 0))
+        (mines if missing else safe).update(free)
+        for other in touching(free):
+            if not len(other.cells & mines) <= other.missing <= len(other.cells - safe):
+                return _without_idle_steps(steps, other)
+            waiting.append(other)
+    return None
+
+
+def _without_idle_steps(steps: list[Step], broken: Need) -> Chain:
+    """Work back from the broken number, and keep only what it took to break it."""
+    # For each kind of step, the cells where one mattered to a later step.
+    mattered: dict[bool, set[Cell]] = {True: set(), False: set()}
+    mattered[steps[-1].are_mines] |= broken.cells
+    kept = []
+    for need, cells, are_mines in reversed(steps):
+        if used := cells & mattered[are_mines]:
+            kept.append(Step(need, used, are_mines))
+            mattered[are_mines] -= used
+            mattered[not are_mines] |= (
+                need.cells
+            )  # mines clear cells, and cleared cells force mines
+    return Chain(tuple(reversed(kept)), broken)
