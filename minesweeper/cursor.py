@@ -70,7 +70,8 @@ class CursorLoop:
         elif key in STEPS:
             self._go_to((self._cursor[0] + STEPS[key][0], self._cursor[1] + STEPS[key][1]))
         elif key in OPEN_KEYS:
-            self._perform(Action.NEW if session.is_over else [Move(self._cursor)])
+            moves = [] if session.awaits_enter else [Move(self._cursor)]
+            self._perform(Action.NEW if session.is_over else moves)
         elif key == "f":
             self._perform([Move(self._cursor, flag=True)])
         elif key == "e":
@@ -101,8 +102,8 @@ class CursorLoop:
             starts_anew = command is Action.NEW or command in LEVEL_KEYS.values()
             if not starts_anew or self._console.clock() < self._ended_at + GRACE:
                 return
-        session.perform(command)
-        if session.level != level:
+        self._session = session.perform(command)
+        if self._session is not session or self._session.level != level:
             self._go_to(self._last_cell())
         elif command in (Action.TIP, Action.HINT):
             self._go_to(session.advised_cell or self._cursor)

@@ -75,6 +75,11 @@ class Game:
     def is_open(self, cell: Cell) -> bool:
         return self.board.visible[cell[0]][cell[1]]
 
+    def cells_opened_by(self, move: Move) -> list[Cell]:
+        """Before any flood: the move's own cell, or for a chord its neighbours without a flag."""
+        cells = self.board.neighbours(*move.cell) if self.is_open(move.cell) else [move.cell]
+        return [c for c in cells if not (move.flag or self.is_open(c) or c in self._planted)]
+
     def play(self, move: Move) -> Outcome:
         """Make a move. It joins `moves` only if it changed something that undo can take back."""
         if self.status is not Status.PLAYING:
@@ -160,7 +165,7 @@ class Game:
 
     def _chord(self, cell: Cell) -> Outcome:
         hidden = [near for near in self.board.neighbours(*cell) if not self.is_open(near)]
-        unflagged = [near for near in hidden if near not in self._planted]
+        unflagged = self.cells_opened_by(Move(cell))
         flags = len(hidden) - len(unflagged)
         if not unflagged or not flags:
             return Outcome.ALREADY_OPEN

@@ -12,7 +12,10 @@ from minesweeper.layouts import Level
 from minesweeper.records.store import Store
 from minesweeper.session import Session
 from minesweeper.words import play as words
+from minesweeper.words.message import SPACE, Advice, Message
 from minesweeper.words.naming import level_name
+
+PROGRESS_EVERY = 0.5  # seconds, while a long game is searched for its needless guesses
 
 
 class Games(Session):
@@ -24,6 +27,7 @@ class Games(Session):
         self._store, self._clock, self._seeds = store, clock, seeds
         # The game before this one, and its notes, for as long as undo can bring it back.
         self._previous: tuple[Attempt, list[Note]] | None = None
+        self.show_progress: Callable[[Message], None] = lambda _: None
         self.notices = store.take_notices()  # about the saved games and the scores
         if isinstance(first, Attempt):
             self.attempt, self.notes = first, [game_scene.resumed(first.setup)]
@@ -45,10 +49,10 @@ class Games(Session):
 
     def scene(self) -> Scene:
         self._tick()
+        notes = [*self._notes_on_show(), *self.notices]
         if self.is_over:
-            scene = game_scene.end_screen(self.attempt, self._notes_on_show(), self.notices)
+            scene = game_scene.end_screen(self.attempt, notes)
         else:
-            notes = [*self._notes_on_show(), *self.notices]
             scene = game_scene.game_in_play(self.attempt, notes, keeps_score=self._store.writable)
         return scene._replace(mode=self.mode)
 
@@ -63,6 +67,10 @@ class Games(Session):
                 self._after_moves(self.game.play_line(command))
             case Action.UNDO:
                 self._undo()
+            case Action.REVIEW if self.is_over:
+                return self._review()
+            case Action.REVIEW:
+                self.notes = [words.NOTHING_TO_REVIEW]
             case Action.RETRY:
                 self._leave_for(self.attempt.retry(), game_scene.retrying(self.game))
             case Action.NEW:
@@ -109,10 +117,37 @@ class Games(Session):
         if self.is_over:
             self._count_result()  # first, so that a kill can't lose both the result and the save
         self._save()
-        if self.game.status is Status.LOST:
-            from minesweeper.coach.in_game import verdict  # only now, for a quick start-up
+        if self.is_over:
+            from minesweeper.coach import in_game  # only now, for a quick start-up
 
-            self.notes = [verdict(self.game)]
+            outcome = in_game.verdict(self.game) if self.game.board.exploded else self.notes[0]
+            offer = in_game.offer_of_review(self.game)
+            if isinstance(outcome, Advice) and len(outcome.marks) > 1:  # it has an argument
+                offer = SPACE.join([offer, words.LOOK_BACK])
+            self.notes = [outcome, game_scene.how_to_replay(self.attempt), offer]
+
+    def _review(self) -> Session:
+        from minesweeper.coach.puzzles import Review  # only now, for a quick start-up
+        from minesweeper.practice import Practice
+        from minesweeper.solver.budget import Budget
+
+        reported_at = self._clock()
+
+        def budget_for(move: int) -> Budget:
+            nonlocal reported_at
+            if self._clock() > reported_at + PROGRESS_EVERY:
+                reported_at = self._clock()
+                self.show_progress(words.REVIEWING(move=move, moves=len(self.game.moves)))
+            return Budget()
+
+        def back_to_the_end_screen() -> Session:
+            self.notes[-1] = review.summary()
+            return self
+
+        review = Review(self.game, budget_for)
+        return (
+            Practice(review, back_to_the_end_screen) if review.count else back_to_the_end_screen()
+        )
 
     def _count_result(self) -> None:
         self._tick()
@@ -139,7 +174,7 @@ class Games(Session):
     def _undo(self) -> None:
         if self.game.moves:
             # The verdict on a loss stays, since it describes the board that now comes back.
-            verdict = self.notes if self.game.status is Status.LOST else []
+            verdict = self.notes[:1] if self.game.status is Status.LOST else []
             self.notes = [game_scene.undone(self.attempt.undo(), self.level), *verdict]
             self._save()
         elif self._previous:

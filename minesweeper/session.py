@@ -21,15 +21,16 @@ class Session(ABC):
     def __init__(self) -> None:
         self.mode = Mode.PLAYING
         self.notes: list[Note] = []  # the outcome of the last input
+        self.awaits_enter = False  # as a solved puzzle does
 
     @property
     @abstractmethod
     def level(self) -> Level: ...
 
     @property
-    @abstractmethod
     def is_over(self) -> bool:
         """Whether the end screen is up."""
+        return False
 
     @abstractmethod
     def scene(self) -> Scene: ...

@@ -2,9 +2,10 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from random import Random
+from typing import TYPE_CHECKING
 
 from minesweeper import __version__
 from minesweeper.attempt import Attempt, Setup
@@ -22,6 +23,9 @@ from minesweeper.words.help import USAGE
 from minesweeper.words.message import InputError, Language
 from minesweeper.words.play import NONE_OF_THAT_KIND, NOTHING_TO_RESUME, PROMPT
 
+if TYPE_CHECKING:
+    from minesweeper.coach.puzzles import Source
+
 FAILED, REFUSED, INTERRUPTED = 1, 2, 130  # exit statuses
 FRESH_SEEDS = 10**9  # few enough digits to type back in
 
@@ -36,8 +40,6 @@ def run(typed_loop: Loop) -> int:
         language = "en"
     try:
         _obey(command_line.options(), console, language, typed_loop)
-    except (Quit, EOFError):
-        pass
     except KeyboardInterrupt:
         console.drop_output()
         return INTERRUPTED
@@ -66,16 +68,40 @@ def _obey(options: Options, console: Console, language: Language, typed_loop: Lo
         console.write("\n".join(score_table(store.scores(), language)) + "\n")
         for notice in store.take_notices():
             console.complain(f"minesweeper: {notice.say(language)}")
+    elif options.cursor and not console.can_point:
+        raise InputError(refusals.NEEDS_TERMINAL)
+    elif options.drill is not None:
+        source = open_puzzles(options)
+        from minesweeper.practice import Practice  # only now, for a quick start-up
+
+        _play(Practice(source), options.cursor, console, language, typed_loop)
+        if summary := source.summary():
+            console.write(summary.say(language) + "\n")
     else:
         games = open_games(options, store, console.clock, can_point=console.can_point)
+        games.show_progress = lambda progress: console.interject(progress.say(language))
         with closing(games):
-            if games.attempt.setup.cursor:
-                from minesweeper.cursor import CursorLoop  # only now, for a quick start-up
+            _play(games, games.attempt.setup.cursor, console, language, typed_loop)
 
-                CursorLoop(games, console, language).play()
-            else:
-                with console.typing():
-                    typed_loop(games, console, language)
+
+def _play(
+    session: Session, cursor: bool, console: Console, language: Language, typed_loop: Loop
+) -> None:
+    """Until the player quits or the input ends."""
+    with suppress(Quit, EOFError):
+        if cursor:
+            from minesweeper.cursor import CursorLoop  # only now, for a quick start-up
+
+            CursorLoop(session, console, language).play()
+        else:
+            with console.typing():
+                typed_loop(session, console, language)
+
+
+def open_puzzles(options: Options) -> "Source":
+    from minesweeper.coach.drills import Drill  # only now, for a quick start-up
+
+    return Drill(options.drill or "", options.seed)
 
 
 def open_games(
@@ -85,8 +111,6 @@ def open_games(
     # With --seed N, later games use N+1, N+2 and so on, so the whole sitting can be repeated.
     fresh = (Random().randrange(FRESH_SEEDS) for _ in count())
     seeds = fresh if options.seed is None else count(options.seed)
-    if options.cursor and not can_point:
-        raise InputError(refusals.NEEDS_TERMINAL)
     if options.resume and (saved := _saved_game(options, store)):
         cursor = options.cursor or (saved.setup.cursor and can_point)
         saved.setup = saved.setup._replace(cursor=cursor)

@@ -2,4 +2,5 @@
 
 why a cell is certain    reasons, rules, explainer
 what to say about it     questions, reason_words, answers, in_game
+    practice                 puzzles, drills
 """

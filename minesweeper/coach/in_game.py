@@ -16,10 +16,15 @@ from minesweeper.coach.answers import (
     plain_advice,
 )
 from minesweeper.coach.explainer import Explainer
+from minesweeper.coach.puzzles import Review
 from minesweeper.game import Game, can_start
-from minesweeper.layouts import CLASSIC
+from minesweeper.layouts import CLASSIC, LEVELS
+from minesweeper.solver.budget import Budget
 from minesweeper.words.message import NOTHING, SPACE, Advice, Mention, Message, Role
 from minesweeper.words.naming import cell_name
+
+EXPERT = LEVELS["expert"]
+QUICK_REVIEW_LIMIT = 150_000  # see budget.py
 
 
 def tip(game: Game) -> Advice:
@@ -90,6 +95,16 @@ def verdict(game: Game) -> Advice:
         )
         return plain_advice(text(mine=hit, start=Mention(start, Role.SAFE)), start)
     return _coach(game).verdict(mine)
+
+
+def offer_of_review(game: Game) -> Message:
+    """With the count of needless guesses, unless the player would have to wait for it."""
+    if game.level.rows * game.level.cols <= EXPERT.rows * EXPERT.cols:
+        budget = Budget(QUICK_REVIEW_LIMIT)
+        review = Review(game, lambda _: budget)
+        if not budget.is_spent:
+            return review.offer()
+    return Message("v looks for needless guesses.", "按 v 复盘，找出多余的猜测。")
 
 
 def _coach(game: Game) -> Coach:

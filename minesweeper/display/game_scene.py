@@ -5,12 +5,12 @@ from itertools import product
 
 from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Cell, Status
-from minesweeper.display.scene import Note, Scene, with_symbols
+from minesweeper.display.scene import Note, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Game, Move, Outcome
 from minesweeper.layouts import Level, three_bv
 from minesweeper.words import help as help_words
 from minesweeper.words import play as words
-from minesweeper.words.message import NOTHING, SPACE, Advice, Message, Role, when
+from minesweeper.words.message import NOTHING, SPACE, Message, Role, when
 from minesweeper.words.naming import about, cell_name, example_cell, level_name, replay_options
 from minesweeper.words.text import printable
 
@@ -46,7 +46,7 @@ def game_in_play(attempt: Attempt, notes: Sequence[Note], *, keeps_score: bool) 
     return Scene(game.level, view, *_marks_and_focus(game, notes), status, notes, prompt)
 
 
-def end_screen(attempt: Attempt, notes: Sequence[Note], notices: Sequence[Message]) -> Scene:
+def end_screen(attempt: Attempt, notes: Sequence[Note]) -> Scene:
     game = attempt.game
     wrong_flags = dict.fromkeys(game.flags - game.board.mines, "X")
     view = with_symbols(game.board.view(show_all=True), wrong_flags)
@@ -57,17 +57,11 @@ def end_screen(attempt: Attempt, notes: Sequence[Note], notices: Sequence[Messag
         marks, focus = unopened | marks | {mine: Role.EXPLODED}, mine
     typed_prompt = when("keyboard", words.ANY_KEY, words.ENTER_FOR_NEW_GAME)
     prompt = when("cursor", words.SPACE_FOR_NEW_GAME, typed_prompt)
-    notes = [*notes, _replay(attempt), *notices]
     return Scene(game.level, view, marks, focus, _result(attempt), notes, prompt, is_over=True)
 
 
 def _marks_and_focus(game: Game, notes: Sequence[Note]) -> tuple[dict[Cell, Role], Cell | None]:
-    """Those of the advice on show, if it has any, and otherwise the last move."""
-    for note in notes:
-        if isinstance(note, Advice) and note.marks:
-            return dict(note.marks), note.cell
-    last = game.moves[-1].cell if game.moves else None
-    return {last: Role.LAST_MOVE} if last else {}, last
+    return marks_and_focus(notes, game.moves[-1].cell if game.moves else None, Role.LAST_MOVE)
 
 
 def _result(attempt: Attempt) -> Message:
@@ -82,7 +76,7 @@ def _result(attempt: Attempt) -> Message:
     return line([words.LOST, progress, about(words.HIT, game.board.exploded, game.level)])
 
 
-def _replay(attempt: Attempt) -> Message:
+def how_to_replay(attempt: Attempt) -> Message:
     game = attempt.game
     replay = words.REPLAY(options=replay_options(game.level, game.seed, attempt.setup.board_file))
     return about(words.REPLAY_FROM, game.start, game.level, replay=replay) if game.start else replay

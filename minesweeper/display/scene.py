@@ -57,6 +57,16 @@ class Look(NamedTuple):
         return [circumstance for circumstance in holds if holds[circumstance]]
 
 
+def marks_and_focus(
+    notes: Sequence[Note], last_move: Cell | None, role: Role
+) -> tuple[dict[Cell, Role], Cell | None]:
+    """Those of the advice on show, if it has any, and otherwise the last move in this role."""
+    for note in notes:
+        if isinstance(note, Advice) and note.marks:
+            return dict(note.marks), note.cell
+    return {last_move: role} if last_move else {}, last_move
+
+
 def with_symbols(view: View, symbols: Mapping[Cell, str]) -> View:
     rows = [list(row) for row in view]
     for (row, col), symbol in symbols.items():

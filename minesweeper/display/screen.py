@@ -17,7 +17,7 @@ FOOTER_LINES = 4  # the status, two lines of notes, the prompt
 ADVICE_LINES, ADVICE_COLUMNS = 2, 79  # in any wider window too, and through a pipe
 # On a terminal, the hidden cells of an argument are lettered on the board and in its words.
 LETTERS, KNOWN_MINE = "abcdefghijklnopqrstuvwxyz", "m"
-SCORE_COLUMN_ENDS = (29, 37, 53)
+SCORE_COLUMN_ENDS = (29, 37, 53, 63)
 
 
 def typed_screen(scene: Scene, look: Look) -> list[str]:
@@ -126,7 +126,8 @@ def score_table(scores: dict[Level, Score], language: Language) -> list[str]:
     for level in sorted(scores, key=lambda level: (order.index(level.name), level.key)):
         wins, losses, best = scores[level]
         name = level_name(level).say(language)
-        rows.append([name, str(wins), str(losses), "-" if best is None else f"{best:.1f}"])
+        time, rate = "-" if best is None else f"{best:.1f}", f"{wins / max(wins + losses, 1):.0%}"
+        rows.append([name, str(wins), str(losses), time, rate])
     return [_aligned(*row) for row in rows]
 
 

@@ -18,6 +18,7 @@ class Action(Enum):
     NEW = ("n", "new", "新局")
     TIP = ("t", "tip", "思路")
     HINT = ("h", "hint", "提示")
+    REVIEW = ("v", "review", "复盘")
     PAUSE = ("p", "pause", "暂停")
     HELP = ("?", "help", "帮助")
     QUIT = ("q", "quit", "exit", "退出")
@@ -36,7 +37,7 @@ class Refusal(NamedTuple):
 # A Level asks for a new game at that level. An empty line is an empty list of moves.
 Command = Action | list[Move] | Question | Level | Refusal
 
-END_SCREEN_ACTIONS = (Action.UNDO, Action.RETRY, Action.QUIT)  # besides a new game
+END_SCREEN_ACTIONS = (Action.UNDO, Action.RETRY, Action.REVIEW, Action.QUIT)  # besides a new game
 
 WORDS = {word: action for action in Action for word in action.value}
 
@@ -63,6 +64,7 @@ ACTION_KEYS = {
     "n": Action.NEW,
     "t": Action.TIP,
     "i": Action.HINT,
+    "v": Action.REVIEW,
     "p": Action.PAUSE,
     "?": Action.HELP,
     "q": Action.QUIT,

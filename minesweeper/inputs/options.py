@@ -6,14 +6,15 @@ from typing import NamedTuple
 from minesweeper.layouts import CLASSIC, LEVELS, LONGEST_SIDE, Level, usual_mines
 from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError, Language, Message
-from minesweeper.words.naming import CHINESE_NAMES
+from minesweeper.words.naming import CHINESE_NAMES, DRILLS
 from minesweeper.words.text import normalised, quoted
 
 _LANGUAGES: dict[str, Language] = {"zh": "zh", "en": "en"}
-_WITH_VALUE = ["--level", "--size", "--mines", "--seed", "--board", "--lang"]
+_WITH_VALUE = ["--level", "--size", "--mines", "--seed", "--board", "--lang", "--drill"]
 _SWITCHES = ["--no-guess", "--cursor", "--resume", "--scores", "--version", "--help", "-h"]
 _RANDOM_BOARD = ["--level", "--size", "--mines", "--no-guess", "--seed"]
 _CONFLICTS = {
+    "--drill": ["--level", "--size", "--mines", "--no-guess", "--board", "--resume", "--scores"],
     "--scores": [*_RANDOM_BOARD, "--board", "--resume", "--cursor"],
     "--resume": ["--seed", "--board"],
     "--board": _RANDOM_BOARD,
@@ -32,6 +33,7 @@ class Options(NamedTuple):
     level: Level = CLASSIC
     seed: int | None = None
     board_file: str | None = None
+    drill: str | None = None  # "" is the course
     cursor: bool = False
     resume: bool = False
     scores: bool = False
@@ -59,7 +61,7 @@ class CommandLine:
             elif option in _WITH_VALUE:
                 if not equals and rest and not rest[-1].startswith("--"):
                     value = rest.pop()
-                if not value or value.startswith("--"):
+                if (not value and option != "--drill") or value.startswith("--"):
                     self._mistakes.append(words.NO_VALUE(option=option))
                 self._given[option] = value
             else:
@@ -79,9 +81,13 @@ class CommandLine:
         for first, others in _CONFLICTS.items():
             for second in others:
                 if first in given and second in given:
-                    raise InputError(words.CONFLICT(first=first, second=second))
+                    conflict = words.CONFLICT(first=first, second=second)
+                    raise _listing_drills(conflict) if first == "--drill" else InputError(conflict)
         if "--lang" in given and not self.language:
             raise _bad_value(given, "--lang", "|".join(_LANGUAGES))
+        drill = normalised(given["--drill"]) if "--drill" in given else None
+        if drill and drill not in DRILLS:
+            raise _listing_drills(words.NO_SUCH_DRILL(text=quoted(given["--drill"])))
 
         level = _level(given)
         if "--no-guess" in given:
@@ -90,6 +96,7 @@ class CommandLine:
             level,
             _seed(given),
             given.get("--board"),
+            drill,
             cursor="--cursor" in given,
             resume="--resume" in given,
             scores="--scores" in given,
@@ -123,6 +130,10 @@ def _level(given: dict[str, str]) -> Level:
             given, "--mines", words.A_COUNT(most=rows * cols - 1, rows=rows, cols=cols)
         )
     return Level(rows, cols, int(mines))
+
+
+def _listing_drills(cause: Message) -> InputError:
+    return InputError(words.THE_DRILLS(cause=cause, names=", ".join(DRILLS)))
 
 
 def _bad_value(given: dict[str, str], option: str, wanted: Message | str) -> InputError:

@@ -82,33 +82,11 @@ class _Search:
             # A number with no undecided safe cell beside it has only mines left.
             found = mines & spread(all_safe ^ (all_safe & spread(safe)))
             if not found:
-                found = self._pairs(all_safe ^ safe, mines, safe)
+                found = settled_by_pairs(self.shape, all_safe ^ safe, mines, safe)
                 if not found:
                     return steps[-1]
                 safe ^= safe & found
             mines ^= mines & found
-
-    def _pairs(self, opened: Bits, mines: Bits, safe: Bits) -> Bits:
-        """What two numbers side by side settle: the 1-1 and 1-2 patterns and their kin.
-
-        a . . b    A and B share the dots, so they differ only by the ends, a and b. The
-        a A B b    difference settles both ends if it is as large as it can be: no undecided
-        a . . b    mine at one end, and no undecided safe cell at the other.
-        """
-        stride = self.shape.stride
-        for along, across in ((1, stride), (stride, 1)):
-            # Each end is three cells, which its middle cell stands for.
-            has_mine = mines | (mines << across) | (mines >> across)
-            has_safe = safe | (safe << across) | (safe >> across)
-            # Shifted so that both ends' answers land on A.
-            spoils_one_way = (has_mine << along) | (has_safe >> (2 * along))
-            spoils_other_way = (has_safe << along) | (has_mine >> (2 * along))
-            side_by_side = opened & (opened >> along)
-            telling = side_by_side ^ (side_by_side & spoils_one_way & spoils_other_way)
-            ends = (telling >> along) | (telling << (2 * along))
-            if found := (ends | (ends << across) | (ends >> across)) & (mines | safe):
-                return found
-        return 0
 
     def _move_a_mine(self, undecided: Bits) -> tuple[Bits, Bits]:
         """Move one mine out of the way of the stuck solver, and return where from and where to."""
@@ -130,3 +108,27 @@ class _Search:
 
     def _one_of(self, cells: Bits) -> Bits:
         return 1 << nth(cells, int(self.rng.random() * cells.bit_count()))
+
+
+def settled_by_pairs(shape: Shape, opened: Bits, mines: Bits, safe: Bits) -> Bits:
+    """What two numbers side by side settle: the 1-1 and 1-2 patterns and their kin.
+
+    `mines` and `safe` are the undecided cells, by what they really are.
+
+    a . . b    A and B share the dots, so they differ only by the ends, a and b. The
+    a A B b    difference settles both ends if it is as large as it can be: no undecided
+    a . . b    mine at one end, and no undecided safe cell at the other.
+    """
+    for along, across in ((1, shape.stride), (shape.stride, 1)):
+        # Each end is three cells, which its middle cell stands for.
+        has_mine = mines | (mines << across) | (mines >> across)
+        has_safe = safe | (safe << across) | (safe >> across)
+        # Shifted so that both ends' answers land on A.
+        spoils_one_way = (has_mine << along) | (has_safe >> (2 * along))
+        spoils_other_way = (has_safe << along) | (has_mine >> (2 * along))
+        side_by_side = opened & (opened >> along)
+        telling = side_by_side ^ (side_by_side & spoils_one_way & spoils_other_way)
+        ends = (telling >> along) | (telling << (2 * along))
+        if found := (ends | (ends << across) | (ends >> across)) & (mines | safe):
+            return found
+    return 0

@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from typing import NamedTuple
 
 from minesweeper.terminal import streams
-from minesweeper.terminal.full_screen import CLEAR, FullScreen
+from minesweeper.terminal.full_screen import CLEAR, ERASE_REST_OF_LINE, FullScreen, move_to
 from minesweeper.terminal.keys import END_OF_INPUT, ESC, Key, KeyDecoder
 from minesweeper.terminal.line_editor import LineEditor
 
@@ -119,6 +119,13 @@ class Console:
         if not self.interactive and lines[-1]:
             self._shown += "\n"  # a bot reads whole lines, and no echoed Enter will end this one
         self.write(self._shown)
+
+    def interject(self, line: str) -> None:
+        """Show one line at the foot of the window, until the next screen replaces it."""
+        window = self.window() if self.has_escapes else None
+        self.write(
+            move_to(window.lines - 1, 0) + line + ERASE_REST_OF_LINE if window else line + "\n"
+        )
 
     def read_line(self) -> str:
         """The end of input raises EOFError."""

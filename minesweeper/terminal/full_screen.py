@@ -26,7 +26,7 @@ class FullScreen:
         stale, self.is_stale = self.is_stale, False
         pairs = zip_longest(lines, [] if stale else self._lines, fillvalue="")
         changes = ["" if new == old else new + ERASE_REST_OF_LINE for new, old in pairs]
-        text = (CLEAR if stale else _move_to(0, 0)) + "\n".join(changes) + _move_to(*cursor)
+        text = (CLEAR if stale else move_to(0, 0)) + "\n".join(changes) + move_to(*cursor)
         self._lines = lines
         self._write(HIDE_CURSOR + text + SHOW_CURSOR if self._modern else text)
 
@@ -42,8 +42,8 @@ class FullScreen:
             return ""
         if self._modern:
             return REPORTS_OFF * self._mouse + LEAVE
-        return _move_to(max(len(self._lines) - 1, 0), 0) + "\n"
+        return move_to(max(len(self._lines) - 1, 0), 0) + "\n"
 
 
-def _move_to(line: int, column: int) -> str:
+def move_to(line: int, column: int) -> str:
     return f"\x1b[{line + 1};{column + 1}H"

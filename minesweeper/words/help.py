@@ -9,6 +9,7 @@ USAGE = Message(
 usage: minesweeper [options]
 
 With no options, the original game: 9x9, 10 mines, two digits to open a cell.
+New to Minesweeper? --drill teaches it from the start.
 
   --level NAME      classic (the default), beginner 9x9/10,
                     intermediate 16x16/40 or expert 16x30/99
@@ -20,7 +21,9 @@ With no options, the original game: 9x9, 10 mines, two digits to open a cell.
   --cursor          play with keys and mouse
   --resume          continue the latest unfinished game;
                     with --level or --size, the latest of that kind
-  --scores          show wins, losses and best times
+  --scores          show wins, losses, best times and win rates
+  --drill [NAME]    practise one pattern, or with no name take the course:
+                    basic, 1-1, 1-2, 1-2-1, 1-2-2-1, count or hard
   --lang zh|en      Chinese or English
   --help            show this
   --version         show the version""",
@@ -28,6 +31,7 @@ With no options, the original game: 9x9, 10 mines, two digits to open a cell.
 用法: minesweeper [选项]
 
 不加选项就是原版游戏：9x9，10 颗雷，输入两位数字翻开一格。
+第一次玩扫雷？--drill 从头教起。
 
   --level 难度      经典 classic（默认）、初级 beginner 9x9/10、
                     中级 intermediate 16x16/40 或 高级 expert 16x30/99
@@ -38,7 +42,9 @@ With no options, the original game: 9x9, 10 mines, two digits to open a cell.
   --board 文件      玩指定的布局：每行一排，. 是安全格，* 是地雷
   --cursor          用按键和鼠标来玩
   --resume          继续最近未完成的一局，可用 --level 或 --size 指定
-  --scores          显示胜负局数和最快用时
+  --scores          显示胜负局数、最快用时和胜率
+  --drill [名称]    练习一种定式，不写名称就是整套课程：
+                    basic、1-1、1-2、1-2-1、1-2-2-1、count 或 hard
   --lang zh|en      中文或英文
   --help            显示本帮助
   --version         显示版本""",
@@ -66,13 +72,13 @@ HELP = Message(
 Type an open number with all its flags set to open the rest around it (chord).
 Stuck? t gives a tip, h a hint, and h{cell} says what is known about {cell}.
 u undo   r retry   n new game   p pause   q quit   More: minesweeper --help
-? again shows the patterns that help you find a safe cell.""",
+? again shows the patterns. New to the game? Run minesweeper --drill""",
     """\
 {cell} 翻开第 {row} 行第 {col} 列。f{cell} 插旗，再输入一次 f{cell} 就拔旗。
 数字周围插够旗后，输入这个数字的位置，可以快速翻开它周围其余的格子。
 卡住了？t 给思路，h 给提示，h{cell} 问 {cell} 是不是雷、为什么。
 u 撤销   r 重玩本局   n 新的一局   p 暂停   q 退出   更多: minesweeper --help
-再输入 ? 查看常用定式。""",
+再输入 ? 查看常用定式。第一次玩？请运行 minesweeper --drill""",
 )
 CURSOR_WELCOME = Message("Move with the arrows, WASD or hjkl.", "用方向键、WASD 或 hjkl 移动光标。")
 CURSOR_HELP = Message(
@@ -82,14 +88,14 @@ Space or click opens. f or right click flags, and again takes the flag off.
 Opening a number with all its flags set opens the rest around it (chord).
 Stuck? t gives a tip, i a hint, and e says what is known about this cell.
 r retry   p pause   1 2 3 change level   u also takes back r, n, 1, 2 or 3
-? again shows the patterns that help you find a safe cell.""",
+? again shows the patterns. New to the game? Run minesweeper --drill""",
     """\
 方向键、WASD 或 hjkl 移动；Shift 加方向键走五格；Home、End、PgUp、PgDn 到边。
 空格或左键翻开。f 或右键插旗，再按一次就拔旗。
 数字周围插够旗后，再翻一次这个数字，可以快速翻开它周围其余的格子。
 卡住了？t 给思路，i 给提示，e 问光标所在的格子是不是雷、为什么。
 r 重玩本局   p 暂停   1 2 3 换难度   误按了 r、n、1、2、3，可以按 u 回去
-再按 ? 查看常用定式。""",
+再按 ? 查看常用定式。第一次玩？请运行 minesweeper --drill""",
 )
 PATTERNS = Message(
     """\

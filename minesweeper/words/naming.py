@@ -9,6 +9,7 @@ from minesweeper.words.message import Message
 from minesweeper.words.text import printable
 
 CHINESE_NAMES = {"classic": "经典", "beginner": "初级", "intermediate": "中级", "expert": "高级"}
+DRILLS = ("basic", "1-1", "1-2", "1-2-1", "1-2-2-1", "count", "hard")  # the easiest first
 NO_GUESS = Message("{name} no-guess", "{name} 无猜")
 
 

@@ -14,12 +14,12 @@ PROMPT = Message(
 # The player types on this same line, or expert would not fit in 24.
 BIG_PROMPT = Message("Row,column> ", "请输入 行,列> ")
 ANY_KEY = Message(
-    "Any key starts a new game (u undo, r retry, q quit) ",
-    "按任意键开始新的一局（u 撤销，r 重玩，q 退出）",
+    "Any key starts a new game (v review, u undo, r retry, q quit) ",
+    "按任意键开始新的一局（v 复盘，u 撤销，r 重玩，q 退出）",
 )
 ENTER_FOR_NEW_GAME = Message(
-    "Enter starts a new game (u undo, r retry, q quit)",
-    "按回车开始新的一局（u 撤销，r 重玩，q 退出）",
+    "Enter starts a new game (v review, u undo, r retry, q quit)",
+    "按回车开始新的一局（v 复盘，u 撤销，r 重玩，q 退出）",
 )
 
 WON = Message("You win", "成功")
@@ -44,8 +44,8 @@ CURSOR_KEYS = Message(
 )
 FEWEST_KEYS = Message("? help  q quit", "? 帮助  q 退出")
 SPACE_FOR_NEW_GAME = Message(
-    "Space starts a new game (1 2 3 level, u undo, r retry, q quit)",
-    "按空格开始新的一局（1 2 3 选难度，u 撤销，r 重玩，q 退出）",
+    "Space starts a new game (1 2 3 level, v review, u undo, r retry, q quit)",
+    "按空格开始新的一局（1 2 3 选难度，v 复盘，u 撤销，r 重玩，q 退出）",
 )
 MORE = Message("More: {directions}", "可滚动: {directions}")
 ANY_KEY_FOR_BOARD = Message("Any key shows the board again.", "按任意键回到棋盘。")
@@ -57,6 +57,7 @@ HEADINGS = [
     Message("Won", "胜局"),
     Message("Lost", "负局"),
     Message("Best time (s)", "最快用时（秒）"),
+    Message("Win rate", "胜率"),
 ]
 
 # ---- What a move or a command did
@@ -111,6 +112,33 @@ USED_BOARD_FILE = Message("--board chose the mines", "地雷是 --board 指定�
 USED_SOME_AID = Message("it had a hint, undo, retry or seed", "用过提示、撤销、重玩或 --seed")
 PIPED = Message("it was not played at a terminal", "不是在终端里玩的")
 UNWRITABLE = Message("the scores in {folder} can't be written", "无法把成绩写入 {folder}")
+
+# ---- The review and other practice
+
+LOOK_BACK = Message("u shows the board as it was.", "按 u 可以看当时的棋盘。")
+NOTHING_TO_REVIEW = Message("v reviews a game once it is over.", "一局结束后，才能用 v 复盘。")
+REVIEWING = Message("Reviewing move {move} of {moves}...", "正在复盘第 {move} 步，共 {moves} 步...")
+PUZZLE = Message("Puzzle {number}", "第 {number} 题")
+PUZZLE_OF = Message("Puzzle {number} of {count}", "第 {number} 题，共 {count} 题")
+TASK = Message(
+    "Find a cell that is sure to be safe (t tip, h hint, n skip, ? help, q quit).",
+    "找出一个确定安全的格子（t 思路，h 提示，n 跳过，? 帮助，q 退出）。",
+)
+CURSOR_TASK = Message("Find a cell that is sure to be safe.", "找出一个确定安全的格子。")
+PUZZLE_KEYS = Message(
+    "Arrows move  Space answer  f flag  t tip  i hint  e why  n skip  ? help  q quit",
+    "方向键 移动  空格 作答  f 插旗  t 思路  i 提示  e 为什么  n 跳过  q 退出",
+)
+RIGHT, NOT_YET = Message("Right: ", "对: "), Message("Not yet: ", "再想想: ")
+GO_ON = Message("Enter goes on, and q quits. ", "按回车继续，q 退出。")
+OPEN_IN_PUZZLE = Message(
+    "{cell} (row {row}, column {col}) is already open. Choose a hidden cell, shown as a dot.",
+    "{cell}（第 {row} 行第 {col} 列）已经翻开了，请选一个未翻开的格子。",
+)
+NOT_IN_PRACTICE = Message("That works in a game, and not in a puzzle.", "这个命令只能在对局里用。")
+NOT_IN_REVIEW = Message(
+    "That works on the end screen. v goes back there.", "这个命令要在结束画面上用，按 v 回去。"
+)
 
 # ---- Trouble with saved games and scores
 

@@ -39,6 +39,8 @@ BAD_VALUE = Message("{option} takes {wanted}, not {text}", "{option} 应为 {wan
 CONFLICT = Message(
     "{first} and {second} can't be used together", "{first} 和 {second} 不能同时使用"
 )
+THE_DRILLS = Message("{cause}; the drills are {names}", "{cause}；练习有 {names}")
+NO_SUCH_DRILL = Message("there is no drill {text}", "没有 {text} 这个练习")
 A_SEED = Message("a whole number, 0 or more", "0 或正整数")
 A_SIZE = Message(
     "ROWSxCOLS, like 16x30, with sides from 1 to {limit} and at least two cells",

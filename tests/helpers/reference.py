@@ -166,3 +166,42 @@ def perfect_play(view, mines):
         return sum(wins(frozenset(some), cells - {cell}) for some in by_number.values())
 
     return {cell: Fraction(wins_by(cell, fitting, hidden), len(fitting)) for cell in hidden}
+
+
+def needs_in(view, known):
+    """{number: (its hidden cells other than known mines, how many mines are among them)}"""
+    hidden, needs = cells_of(view, "."), {}
+    for r, c in cells_of(view, "012345678"):
+        near = around((r, c), len(view), len(view[0])) & hidden
+        if near - known:
+            needs[r, c] = near - known, int(view[r][c]) - len(near & known)
+    return needs
+
+
+def arrangements(needs):
+    """Every set of mines that meets all of these needs."""
+    found, decided = [frozenset()], set()
+    for cells, count in needs:
+        found = [
+            mines.union(more)
+            for mines in found
+            if len(cells & mines) <= count
+            for more in combinations(cells - decided, count - len(cells & mines))
+        ]
+        decided |= cells
+    return found
+
+
+def settled_by(needs):
+    """(safe cells, mines) that these needs prove by themselves."""
+    ways, cells = arrangements(needs), set().union(*(cells for cells, _ in needs))
+    return cells.difference(*ways), cells.intersection(*ways)
+
+
+def safe_cells(view, total):
+    """Like brute force, but it lists only the cells beside numbers, so it can manage 9x9."""
+    needs = [need for _, need in sorted(needs_in(view, set()).items())]
+    seen = set().union(*(cells for cells, _ in needs))
+    unseen = cells_of(view, ".") - seen
+    ways = [way for way in arrangements(needs) if total - len(unseen) <= len(way) <= total]
+    return seen.difference(*ways) | (unseen if all(len(way) == total for way in ways) else set())

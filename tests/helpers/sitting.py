@@ -6,8 +6,9 @@ from threading import Thread
 from helpers.playing import board_in
 from minesweeper import cli
 from minesweeper.inputs.options import CommandLine
+from minesweeper.practice import Practice
 from minesweeper.records.store import Store
-from minesweeper.start import open_games
+from minesweeper.start import open_games, open_puzzles
 from minesweeper.terminal import Window
 
 FOLDER = "state/minesweeper"
@@ -67,9 +68,12 @@ class Sitting:
     def __init__(self, *arguments, folder=FOLDER, writable=True, piped=False):
         command_line = CommandLine(list(arguments))
         self.now, self.store = 0.0, Store(folder, writable=writable)
-        self.session = open_games(
-            command_line.options(), self.store, lambda: self.now, can_point=True
-        )
+        options = command_line.options()
+        if options.drill is None:
+            self.session = open_games(options, self.store, lambda: self.now, can_point=True)
+        else:
+            self.source = open_puzzles(options)
+            self.session = Practice(self.source)
         self.console = StandInConsole(None if piped else Window(80, 24))
         self.console.run(self.session, command_line.language or "en")
 

@@ -46,6 +46,10 @@ def test_boards(options, rows, cols, mines):
         ("--resume --seed 1", "together"),
         ("--scores --cursor", "together"),
         ("--cursor", "needs a terminal"),
+        *(
+            (f"--drill {rest}", "the drills are basic, 1-1, 1-2, 1-2-1, 1-2-2-1, count, hard")
+            for rest in ["2-2", "--level expert", "1-1 --resume", "--scores", "--board board.txt"]
+        ),
         ("--seed x", "whole number"),
         ("--seed --no-guess", "needs a value"),
         ("--seed", "needs a value"),

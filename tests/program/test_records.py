@@ -65,9 +65,9 @@ def test_version_1_files_open_whole(version_1):
     )
     assert "Took back" in undone
     assert [line.split() for line in run("--scores").stdout.splitlines()[1:]] == [
-        ["classic", "2", "0", "41.5"],
-        ["expert", "no-guess", "1", "0", "312.0"],
-        ["20x10/30", "5", "0", "77.7"],
+        ["classic", "2", "0", "41.5", "100%"],
+        ["expert", "no-guess", "1", "0", "312.0", "100%"],
+        ["20x10/30", "5", "0", "77.7", "100%"],
     ]
 
 
@@ -79,8 +79,8 @@ def test_version_2_files_open_whole():
     assert "Resumed your expert game" in screens("--resume")[0]
     assert "Mines left: 9\n" in screens("--resume", "--level", "beginner")[0]
     assert [line.split() for line in run("--scores").stdout.splitlines()[1:]] == [
-        ["classic", "1", "1", "12.5"],
-        ["intermediate", "0", "1", "-"],
+        ["classic", "1", "1", "12.5", "50%"],
+        ["intermediate", "0", "1", "-", "0%"],
     ]
 
 

@@ -1,0 +1,144 @@
+"""A puzzle is a view and a mine total, in which the player names a cell that logic proves safe.
+
+Puzzles come from a Source. The review of a game is one, and drills.py has the others.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from minesweeper.board import Cell, View
+from minesweeper.coach.answers import percent
+from minesweeper.coach.reasons import Cells, Reason, Sharing
+from minesweeper.game import Game, Move
+from minesweeper.solver.budget import Budget, TooComplexError
+from minesweeper.solver.coin_tosses import settled_only_by_luck
+from minesweeper.solver.odds import Solution, solve
+from minesweeper.solver.position import Position
+from minesweeper.words.message import NOTHING, Message, plural
+from minesweeper.words.naming import cell_name
+
+
+class Puzzle(NamedTuple):
+    view: View
+    total: int
+    flags: Cells = frozenset()
+    story: Message = NOTHING  # where it comes from, or what it is to teach
+    drill: str = ""
+    played: Cell | None = None  # in a review, the move that the player made here
+
+
+class Source:
+    """Deals the puzzles that it is given, in order."""
+
+    def __init__(self, puzzles: Iterator[Puzzle], count: int | None = None) -> None:
+        self.puzzles, self.count = puzzles, count
+        self.results: list[tuple[str, bool]] = []  # each puzzle's drill, and whether it was aced
+
+    def remark(self, reason: Reason) -> list[Message]:
+        """What to add once a puzzle is solved."""
+        return []
+
+    def summary(self) -> Message | None:
+        """What to say on leaving."""
+        return None
+
+
+class Review(Source):
+    """A game's needless guesses. Those in a row that overlooked the same cell are one puzzle.
+
+    `budget_for` is given the number of a move, and returns the work that judging it may take.
+    A move that would take more is passed over.
+    """
+
+    def __init__(self, game: Game, budget_for: Callable[[int], Budget]) -> None:
+        self.guesses = 0
+        puzzles, overlooked = [], 0
+        for then, move, solution in _needless_guesses(game, budget_for):
+            self.guesses += 1
+            if not solution.odds.safe & overlooked:
+                overlooked, story = solution.odds.safe, _what_was_played(then, move, solution)
+                view, flags = then.board.view(), frozenset(then.flags)
+                puzzles.append(Puzzle(view, game.level.mines, flags, story, played=move.cell))
+        super().__init__(iter(puzzles), len(puzzles))
+
+    def offer(self) -> Message:
+        if not self.count:
+            return Message("No guess was needless.", "这一局没有多余的猜测。")
+        text = Message(
+            "Needless guesses: {guesses}. The review (v) has {count} puzzle{s}.",
+            "多余的猜测: {guesses} 次。按 v 复盘，共 {count} 题。",
+        )
+        return text(guesses=self.guesses, count=self.count, s=plural(self.count))
+
+    def remark(self, reason: Reason) -> list[Message]:
+        names = {
+            "basic": Message("single numbers", "单个数字"),
+            "count": Message("counting the mines left", "数雷"),
+            "hard": Message("three numbers or more", "三个以上的数字"),
+        }
+        drill = drill_for(reason)
+        name = names.get(drill, Message("the {drill} pattern", " {drill} 定式")(drill=drill))
+        text = Message(
+            "That took {name}. To practise: minesweeper --drill {drill}",
+            "这一题靠的是{name}。练习: minesweeper --drill {drill}",
+        )
+        return [text(name=name, drill=drill)]
+
+    def summary(self) -> Message:
+        if not self.count:
+            return Message(
+                "No guess was needless, so there is nothing to review.",
+                "没有多余的猜测，不用复盘。",
+            )
+        text = Message(
+            "Review: {right} of {count} right at the first try.",
+            "复盘: {count} 题中有 {right} 题一次答对。",
+        )
+        return text(right=sum(is_aced for _, is_aced in self.results), count=self.count)
+
+
+def drill_for(reason: Reason) -> str:
+    """The drill that teaches this reason, or the mine behind it if that is the harder part."""
+    if reason.is_one_number:
+        return drill_for(reason.rests_on) if reason.rests_on else "basic"
+    if reason.uses_total:
+        return "count"
+    if not reason.pattern and isinstance(reason.argument, Sharing) and len(reason.numbers) == 2:
+        fewer, more = sorted(need.missing for need in reason.argument.needs)
+        return "basic" if not fewer else "1-1" if fewer == more else "1-2"  # a 2-2 works like a 1-1
+    return reason.pattern or "hard"
+
+
+def _needless_guesses(
+    game: Game, budget_for: Callable[[int], Budget]
+) -> Iterator[tuple[Game, Move, Solution]]:
+    """Each move that ran a risk while some cell was safe, with the game as it stood just before."""
+    then, proved_safe = game.retry(), set[Cell]()
+    for number, move in enumerate(game.moves):
+        # A cell that was safe once is safe for good, which spares most moves a count of their own.
+        if not proved_safe.issuperset(opened := then.cells_opened_by(move)):
+            try:
+                solution = solve(Position(then.board.view(), game.level.mines), budget_for(number))
+            except TooComplexError:
+                pass
+            else:
+                proved_safe = set(solution.shape.cells(solution.odds.safe))
+                risked = [cell for cell in opened if cell not in proved_safe]
+                if proved_safe and not all(settled_only_by_luck(solution, c) for c in risked):
+                    yield then, move, solution
+        then.play(move)
+
+
+def _what_was_played(then: Game, move: Move, solution: Solution) -> Message:
+    name, risk = cell_name(move.cell, then.level), solution.odds.risk
+    if then.is_open(move.cell):
+        text = Message(
+            "Here you chorded {name}, trusting flags that were not proved.",
+            "当时你在 {name} 快速翻开，但那里的旗并不可靠。",
+        )
+        return text(name=name)
+    text = Message(
+        "Here you opened {name}, which had a risk of {risk}.",
+        "当时你翻开了 {name}，它是雷的概率为 {risk}。",
+    )
+    return text(name=name, risk=percent(risk(solution.shape.index(move.cell))))

@@ -1,0 +1,144 @@
+"""Each drill's puzzles, checked by plain counting; and the course."""
+
+import re
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from helpers.reference import cells_of, needs_in, safe_cells, settled_by
+from helpers.sitting import Sitting
+from minesweeper.coach.drills import find_puzzle
+from minesweeper.words.naming import DRILLS
+from minesweeper.words.text import width
+
+LINES = ["1-1", "1-2", "1-2-1", "1-2-2-1"]
+
+
+def lines_of(name, needs):
+    """Each run of numbers, side by side, that need what the pattern's name says."""
+    wanted = [int(need) for need in name.split("-")]
+    for r, c in needs:
+        for down, across in [(0, 1), (1, 0), (0, -1), (-1, 0)]:
+            line = [(r + n * down, c + n * across) for n in range(len(wanted))]
+            if [needs.get(number, (0, 0))[1] for number in line] == wanted:
+                yield line
+
+
+def flags_that_single_numbers_prove(view):
+    return set().union(*(settled_by([need])[1] for need in needs_in(view, set()).values()))
+
+
+@pytest.mark.parametrize(
+    ("name", "is_bare"), [*((n, True) for n in DRILLS), *((n, False) for n in LINES)]
+)
+def test_the_pattern_proves_a_safe_cell_and_nothing_easier_does(name, is_bare):
+    rng = Random(name)
+    for _ in range(8):
+        view, total, flags, *_ = find_puzzle(name, is_bare, rng)
+        needs, by_singles = needs_in(view, flags), flags_that_single_numbers_prove(view)
+        assert (len(view), len(view[0])) == (9, 9)
+        if name == "basic":
+            assert not flags
+            assert any(not count for _, count in needs_in(view, by_singles).values())
+            continue
+        assert flags == by_singles
+        assert not any(any(settled_by([need])) for need in needs.values())
+
+        pairs = {pair: settled_by([needs[n] for n in pair]) for pair in combinations(needs, 2)}
+        telling = [set(pair) for pair, settled in pairs.items() if any(settled)]
+        by_numbers = settled_by([needs[number] for number in sorted(needs)])[0]
+        if name in ("count", "hard"):
+            assert not telling
+            assert (bool(by_numbers), bool(safe_cells(view, total))) == (name == "hard", True)
+            continue
+        lines = [line for line in lines_of(name, needs) if settled_by([needs[n] for n in line])[0]]
+        shown = ["-".join(view[r][c] for r, c in line) for line in lines]
+        assert any((text == name) == is_bare for text in shown)
+        if name == "1-2":
+            assert not any({needs[n][1] for n in pair} == {1} for pair in telling)
+        elif name != "1-1":  # a pair may prove something only as a part of a run
+            runs = [line for run in LINES[2:] for line in lines_of(run, needs)]
+            assert all(any(pair <= set(run) for run in runs) for pair in telling)
+
+
+def position(sitting):
+    left = int(re.search(r"(?:Mines left|剩余雷数): (-?\d+)", sitting.text)[1])
+    view = [re.sub("[a-zF]", ".", row) for row in sitting.board]
+    return view, left + len(cells_of(sitting.board, "F"))
+
+
+def answer(sitting, *, rightly=True):
+    view, total = position(sitting)
+    safe = safe_cells(view, total)
+    return sitting.type("{}{}".format(*min(safe if rightly else cells_of(view, ".") - safe)))
+
+
+@pytest.mark.parametrize("name", DRILLS)
+def test_every_hidden_cell_is_judged_rightly(name):
+    sitting = Sitting("--drill", name, "--seed", "1")
+    for _ in range(2):
+        view, total = position(sitting)
+        safe = safe_cells(view, total)
+        for cell in sorted(cells_of(view, "."), key=safe.__contains__):
+            text = sitting.type("{}{}".format(*cell)).text
+            start = (
+                "Right: {}{} is safe: " if cell in safe else "Not yet: {}{} (is a mine|has a risk)"
+            )
+            assert re.search("(?m)^" + start.format(*cell), text)
+            assert position(sitting) == (view, total)
+            assert len(text.splitlines()) <= 24
+        sitting.type("")
+    assert sitting.source.results == [(name, False)] * 2
+
+
+def test_a_pattern_comes_bare_at_first_and_then_behind_flags():
+    sitting = Sitting("--drill", "1-2-1", "--seed", "2")
+    told = ["subtract the flags" in sitting.text] + [
+        "subtract the flags" in sitting.type("n").text for _ in range(4)
+    ]
+    assert told == [False, False, False, True, True]
+
+
+def test_a_seed_repeats_a_drill():
+    first, again, other = (Sitting("--drill", "--seed", seed).type("n").board for seed in "112")
+    assert first == again != other
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_course_takes_three_aces_in_a_row_for_each_pattern_and_fits_the_window(language):
+    sitting = Sitting("--drill", "--seed", "3", "--lang", language)
+    for _ in range(18):
+        lines = sitting.type("{}{}".format(*min(cells_of(sitting.board, "1")))).text.splitlines()
+        assert (len(lines) <= 23, max(map(width, lines)) < 80) == (True, True)
+        answer(sitting).type("")
+    assert sitting.source.results == [(name, True) for name in DRILLS[:6] for _ in range(3)]
+    assert re.search("finished the course|课程学完了", sitting.text)
+
+
+@pytest.mark.parametrize("slip", ["t", "h", "n", "wrong"])
+def test_help_a_skip_or_a_wrong_answer_starts_the_count_again(slip):
+    sitting = Sitting("--drill", "--seed", "4")
+    assert "2 of 3 in a row" in answer(answer(sitting).type("")).type("").text
+    answer(sitting, rightly=False) if slip == "wrong" else sitting.type(slip)
+    if slip != "n":
+        answer(sitting).type("")
+    assert "Lesson 1 of 6: 0 of 3 in a row" in sitting.text
+    assert sitting.source.summary().say("en") == "Right at the first try: basic 2/3"
+
+
+def test_the_mix_leans_toward_what_was_missed():
+    sitting = Sitting("--drill", "--seed", "5").type(*"n" * 12)
+    for _ in range(18 + 12):
+        answer(sitting).type("")
+    assert [name for name, _ in sitting.source.results[-12:]].count("basic") > 6
+
+
+def test_flags_are_notes_and_enter_waits_for_a_right_answer():
+    sitting = Sitting("--drill", "basic", "--seed", "1")
+    view, total = position(sitting)
+    cell = min(safe_cells(view, total))
+    assert cells_of(sitting.type("f{}{}".format(*cell), "", "u", "?", "").board, "F") == {cell}
+    assert f"Puzzle 1   Mines left: {total - 1}" in sitting.text
+    assert "Right: " in answer(sitting).type("?", "").text  # that Enter only closes the help
+    assert "Puzzle 2" in sitting.type("").text

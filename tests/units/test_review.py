@@ -1,0 +1,145 @@
+"""A game's needless guesses, as puzzles."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from helpers.reference import (
+    all_cells,
+    around,
+    brute_force_odds,
+    cells_of,
+    flood,
+    is_coin_toss,
+    picture,
+)
+from helpers.sitting import FOLDER, Sitting
+from minesweeper.coach import in_game
+
+ROWS, COLS = 3, 6
+
+
+def careless_game(rng):
+    """(the layout's rows, what was typed, each needless guess as (view, flags, safe cells))"""
+    cells = all_cells(ROWS, COLS)
+    mines = set(rng.sample(cells, rng.randint(2, 4)))
+    opened, flags, typed, guesses = set(), set(), [], []
+    while not opened & mines and len(opened) < len(cells) - len(mines):
+        view, cell = picture(opened, mines, ROWS, COLS), rng.choice(cells)
+        near = around(cell, ROWS, COLS) - opened
+        if cell in opened:
+            is_chord = 0 < len(near & flags) == int(view[cell[0]][cell[1]])
+            tried = near - flags if is_chord else set()
+        elif rng.random() < (0.5 if cell in mines else 0.15):
+            flags ^= {cell}
+            typed.append("f{}{}".format(*cell))
+            continue
+        else:
+            tried = {cell} - flags - (mines if rng.random() < 0.8 else set())
+        if not tried:
+            continue
+        odds = brute_force_odds(view, len(mines))
+        safe = {c for c in odds if odds[c] == 0}
+        if safe and not all(is_coin_toss(view, len(mines), c) for c in tried - safe):
+            guesses.append((view, set(flags), safe))
+        typed.append("{}{}".format(*cell))
+        opened = flood(opened | tried, mines, ROWS, COLS)
+        flags -= opened
+    return (
+        ["".join(".*"[(r, c) in mines] for c in range(COLS)) for r in range(ROWS)],
+        typed,
+        guesses,
+    )
+
+
+def on(rows, *typed):
+    Path("game.txt").write_text("\n".join(rows))
+    return Sitting("--board", "game.txt").type(*typed)
+
+
+def test_the_puzzles_are_exactly_the_needless_guesses_that_brute_force_finds():
+    rng, merged, chords = Random(1), 0, 0
+    for _ in range(120):
+        rows, typed, guesses = careless_game(rng)
+        puzzles = []
+        for guess in guesses:
+            if not (puzzles and puzzles[-1][2] & guess[2]):
+                puzzles.append(guess)
+        merged += len(guesses) - len(puzzles)
+        sitting = on(rows, *typed)
+        assert (
+            f"Needless guesses: {len(guesses)}." if guesses else "No guess was needless"
+        ) in sitting.text
+        end = sitting.board
+        sitting.press("v")
+        for number, (view, flags, safe) in enumerate(puzzles, start=1):
+            assert f"Puzzle {number} of {len(puzzles)}" in sitting.text
+            assert tuple(row.replace("F", ".") for row in sitting.board) == view
+            assert cells_of(sitting.board, "F") == flags
+            chords += "you chorded" in sitting.text
+            assert "Right: " in sitting.type("{}{}".format(*rng.choice(sorted(safe)))).text
+            sitting.type("")
+        assert sitting.board == end
+        assert (
+            f"{len(puzzles)} of {len(puzzles)} right" if puzzles else "nothing to review"
+        ) in sitting.text
+    assert min(merged, chords) > 2
+
+
+def test_a_move_inside_a_line_is_judged_on_the_board_just_before_it():
+    sitting = on([".*..*.*"], "00 02 05 04").press("v")
+    assert (sitting.board, "Here you opened 05, which had a risk of" in sitting.text) == (
+        ("1.1....",),
+        True,
+    )
+    solved = sitting.type("03").text
+    assert "That took single numbers. To practise: minesweeper --drill basic" in solved
+
+
+def test_a_50_50_is_no_mistake():
+    rows = ["*.*......", "..*....*."]
+    before = on(rows, "01 11 13 04", "02").text  # this last move is one, since 02 must be a mine
+    guesses = int(re.search(r"Needless guesses: (\d)", before)[1]) - 1
+    expected = f"Needless guesses: {guesses}" if guesses else "No guess was needless"
+    assert expected in on(rows, "01 11 13 04", "00").text
+
+
+@pytest.mark.parametrize(("key", "note"), [("u", "Took back 04"), ("r", "The same board again")])
+def test_a_review_stores_nothing_and_leaves_undo_and_retry_working(key, note):
+    Sitting().begin().win()
+    Sitting().begin()
+    sitting = on([".*..*.*"], "00 02 05 04")
+    before = {path: path.read_bytes() for path in Path(FOLDER).iterdir()}
+    assert "0 of 1 right" in sitting.press("复盘").type("t", "h", "f01", "u", "01", "03", "").text
+    assert "You lose" in sitting.press("v").type("v").text  # `v` leaves early
+    Sitting("--drill").type("h", "f00", "n")
+    assert {path: path.read_bytes() for path in Path(FOLDER).iterdir()} == before
+    assert note in sitting.press(key).text
+
+
+def test_a_resumed_game_is_reviewed_whole_after_a_win():
+    on([".*..*.*"], "00 02 05")
+    sitting = Sitting("--resume").type("03")
+    assert re.search("(?s)You win.*Needless guesses: 1", sitting.text)
+    assert sitting.press("v").board == ("1.1....",)
+
+
+def test_a_count_that_would_take_long_is_left_for_v(monkeypatch):
+    monkeypatch.setattr(in_game, "QUICK_REVIEW_LIMIT", 0)
+    sitting = on([".*..*.*"], "00 02 05 04")
+    assert "v looks for needless guesses" in sitting.text
+    assert "Puzzle 1 of 1" in sitting.press("v").text
+
+
+def test_a_slow_review_shows_its_progress():
+    sitting, shown = on([".*..*.*"], "00 02 05 04"), []
+    sitting.session.show_progress = lambda message: shown.append(message.say("en"))
+    sitting.session._clock = lambda: sitting.wait(0.3).now
+    sitting.press("v")
+    assert shown[0] == "Reviewing move 1 of 4..."
+
+
+def test_v_during_a_game_says_when_it_works():
+    assert "once it is over" in Sitting().type("v").text
