@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from minesweeper.board import Cell
 from minesweeper.coach.answers import Coach, open_cell
-from minesweeper.coach.explainer import Explainer
+from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.puzzles import Source
 from minesweeper.display.scene import Mode, Note, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Move
@@ -69,7 +69,7 @@ class Practice(Session):
         if not (puzzle := next(self._source.puzzles, None)):
             assert self._afterwards
             return self._afterwards()
-        self._puzzle, self._explainer = puzzle, Explainer(puzzle.view, puzzle.total)
+        self._puzzle, self._explainer = puzzle, explainer_of(puzzle.view, puzzle.total)
         self._flags, self._is_recorded = set(puzzle.flags), False
         self._number = min(self._number + 1, self._source.count or self._number + 1)
         self.notes, self.awaits_enter = [], False

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from itertools import count
 from random import Random
 from typing import TYPE_CHECKING
@@ -18,10 +19,12 @@ from minesweeper.records.files import state_folder
 from minesweeper.records.store import Store
 from minesweeper.session import Quit, Session
 from minesweeper.terminal import Console
+from minesweeper.words import board_files as file_words
 from minesweeper.words import refusals
 from minesweeper.words.help import USAGE
 from minesweeper.words.message import InputError, Language
 from minesweeper.words.play import NONE_OF_THAT_KIND, NOTHING_TO_RESUME, PROMPT
+from minesweeper.words.text import printable
 
 if TYPE_CHECKING:
     from minesweeper.coach.puzzles import Source
@@ -70,7 +73,7 @@ def _obey(options: Options, console: Console, language: Language, typed_loop: Lo
             console.complain(f"minesweeper: {notice.say(language)}")
     elif options.cursor and not console.can_point:
         raise InputError(refusals.NEEDS_TERMINAL)
-    elif options.drill is not None:
+    elif options.drill is not None or options.position_file:
         source = open_puzzles(options)
         from minesweeper.practice import Practice  # only now, for a quick start-up
 
@@ -99,9 +102,20 @@ def _play(
 
 
 def open_puzzles(options: Options) -> "Source":
-    from minesweeper.coach.drills import Drill  # only now, for a quick start-up
+    """A position that can't be read, or that no layout fits, raises InputError."""
+    from minesweeper.coach import drills, puzzles  # only now, for a quick start-up
+    from minesweeper.inputs import board_file
+    from minesweeper.solver.position import NoLayoutError
 
-    return Drill(options.drill or "", options.seed)
+    if not (path := options.position_file):
+        return drills.Drill(options.drill or "", options.seed)
+    parse = partial(board_file.parse_position, mines=options.position_mines)
+    (view, total, flags), title = board_file.read(path, parse, file_words.POSITION_EXAMPLE)
+    try:
+        return puzzles.Pasted(view, total, flags, file_words.summary(Level.of(view, total), title))
+    except NoLayoutError as error:
+        cause = file_words.no_layout(error.cell, total)
+        raise InputError(file_words.IN_FILE(path=printable(path), cause=cause)) from None
 
 
 def open_games(
@@ -123,11 +137,11 @@ def open_games(
     if options.level.no_guess:
         _try_density(options.level)
     if path := options.board_file:
-        from minesweeper.inputs.board_file import read_board  # only now, for a quick start-up
+        from minesweeper.inputs import board_file  # only now, for a quick start-up
 
-        board, summary = read_board(path)
-        notices.append(summary)
+        board, title = board_file.read(path, board_file.parse_board, file_words.BOARD_EXAMPLE)
         level = Level(board.rows, board.cols, len(board.mines), safe_start=False)
+        notices.append(file_words.summary(level, title))
         setup = Setup(level, path, Layout(board.mines), cursor=options.cursor)
     games = Games(setup, store, clock, seeds)
     games.notices += notices

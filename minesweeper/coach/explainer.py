@@ -9,6 +9,7 @@ bare numbers, and never goes round in a circle.
 from collections.abc import Collection
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 
 from minesweeper.board import Cell, View
 from minesweeper.coach import rules
@@ -110,6 +111,9 @@ class Explainer:
             if new := {mine: min(ways, key=difficulty) for mine, ways in proofs.items() if ways}:
                 return [], new
         return [], {}
+
+
+explainer_of = lru_cache(maxsize=1)(Explainer)  # one view often gets several questions
 
 
 def difficulty(reason: Reason) -> tuple[int, int, int]:

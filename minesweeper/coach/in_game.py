@@ -15,7 +15,7 @@ from minesweeper.coach.answers import (
     open_cell,
     plain_advice,
 )
-from minesweeper.coach.explainer import Explainer
+from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.puzzles import Review
 from minesweeper.game import Game, can_start
 from minesweeper.layouts import CLASSIC, LEVELS
@@ -108,7 +108,7 @@ def offer_of_review(game: Game) -> Message:
 
 
 def _coach(game: Game) -> Coach:
-    return Coach(Explainer(game.view_before_loss(), game.level.mines), game.flags)
+    return Coach(explainer_of(game.view_before_loss(), game.level.mines), game.flags)
 
 
 def _hidden_start(game: Game) -> Cell | None:

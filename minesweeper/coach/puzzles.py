@@ -1,20 +1,23 @@
 """A puzzle is a view and a mine total, in which the player names a cell that logic proves safe.
 
-Puzzles come from a Source. The review of a game is one, and drills.py has the others.
+Puzzles come from a Source. The review of a game and a pasted position are here, and the drills are
+in drills.py.
 """
 
 from collections.abc import Callable, Iterator
+from itertools import repeat
 from typing import NamedTuple
 
 from minesweeper.board import Cell, View
 from minesweeper.coach.answers import percent
+from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.reasons import Cells, Reason, Sharing
 from minesweeper.game import Game, Move
 from minesweeper.solver.budget import Budget, TooComplexError
 from minesweeper.solver.coin_tosses import settled_only_by_luck
 from minesweeper.solver.odds import Solution, solve
 from minesweeper.solver.position import Position
-from minesweeper.words.message import NOTHING, Message, plural
+from minesweeper.words.message import NOTHING, SPACE, Message, plural
 from minesweeper.words.naming import cell_name
 
 
@@ -95,6 +98,27 @@ class Review(Source):
             "复盘: {count} 题中有 {right} 题一次答对。",
         )
         return text(right=sum(is_aced for _, is_aced in self.results), count=self.count)
+
+
+class Pasted(Source):
+    """One position, which stays for as long as the player likes. `read` says what the file held."""
+
+    def __init__(self, view: View, total: int, flags: Cells, read: Message) -> None:
+        explainer = explainer_of(view, total)
+        if not explainer.solution:
+            outlook = Message(
+                "It is too tangled to count, so advice uses only single numbers and pairs.",
+                "雷的分布多得数不完，只能用一两个数字来推。",
+            )
+        elif explainer.safe:
+            outlook = Message("Logic proves {count} cell{s} safe.", "可以推出 {count} 格是安全的。")
+            outlook = outlook(count=len(explainer.safe), s=plural(len(explainer.safe)))
+        else:
+            outlook = Message(
+                "No cell is sure to be safe, so it is time to guess.",
+                "没有确定安全的格子，该猜了。",
+            )
+        super().__init__(repeat(Puzzle(view, total, flags, SPACE.join([read, outlook]))), count=1)
 
 
 def drill_for(reason: Reason) -> str:

@@ -10,11 +10,30 @@ from minesweeper.words.naming import CHINESE_NAMES, DRILLS
 from minesweeper.words.text import normalised, quoted
 
 _LANGUAGES: dict[str, Language] = {"zh": "zh", "en": "en"}
-_WITH_VALUE = ["--level", "--size", "--mines", "--seed", "--board", "--lang", "--drill"]
+_WITH_VALUE = [
+    "--level",
+    "--size",
+    "--mines",
+    "--seed",
+    "--board",
+    "--lang",
+    "--drill",
+    "--position",
+]
 _SWITCHES = ["--no-guess", "--cursor", "--resume", "--scores", "--version", "--help", "-h"]
 _RANDOM_BOARD = ["--level", "--size", "--mines", "--no-guess", "--seed"]
 _CONFLICTS = {
-    "--drill": ["--level", "--size", "--mines", "--no-guess", "--board", "--resume", "--scores"],
+    "--drill": [
+        "--level",
+        "--size",
+        "--mines",
+        "--no-guess",
+        "--board",
+        "--resume",
+        "--scores",
+        "--position",
+    ],
+    "--position": ["--level", "--size", "--no-guess", "--seed", "--board", "--resume", "--scores"],
     "--scores": [*_RANDOM_BOARD, "--board", "--resume", "--cursor"],
     "--resume": ["--seed", "--board"],
     "--board": _RANDOM_BOARD,
@@ -34,6 +53,8 @@ class Options(NamedTuple):
     seed: int | None = None
     board_file: str | None = None
     drill: str | None = None  # "" is the course
+    position_file: str | None = None
+    position_mines: int | None = None
     cursor: bool = False
     resume: bool = False
     scores: bool = False
@@ -88,6 +109,13 @@ class CommandLine:
         drill = normalised(given["--drill"]) if "--drill" in given else None
         if drill and drill not in DRILLS:
             raise _listing_drills(words.NO_SUCH_DRILL(text=quoted(given["--drill"])))
+        if "--position" in given:
+            if not re.fullmatch("[1-9][0-9]{0,3}", given.get("--mines", "1")):
+                raise _bad_value(given, "--mines", words.A_TOTAL)
+            mines = int(given["--mines"]) if "--mines" in given else None
+            return Options(
+                position_file=given["--position"], position_mines=mines, cursor="--cursor" in given
+            )
 
         level = _level(given)
         if "--no-guess" in given:

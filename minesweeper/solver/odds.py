@@ -1,5 +1,7 @@
 """The exact chance that each hidden cell is a mine, if all layouts that fit are equally likely."""
 
+from bisect import bisect
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
@@ -7,10 +9,10 @@ from operator import mul
 from typing import NamedTuple
 
 from minesweeper.board import Cell
-from minesweeper.solver.bits import Bits, Shape
-from minesweeper.solver.budget import Budget
-from minesweeper.solver.frontier import Count, Frontier, count, frontiers
-from minesweeper.solver.position import Position, Problem, Rows, contradiction, problem_of
+from minesweeper.solver.bits import Bits, Shape, first
+from minesweeper.solver.budget import Budget, TooComplexError
+from minesweeper.solver.frontier import Count, Frontier, arrangements, count, frontiers
+from minesweeper.solver.position import NoLayoutError, Position, Problem, Rows, problem_of
 
 FRONTIER_SUMS = 3  # long additions that even the simplest frontier takes
 _comb = lru_cache(maxsize=256)(comb)  # remembered, since one can take a millisecond
@@ -56,14 +58,27 @@ def mine_odds(view: Rows, mines: int) -> dict[Cell, Fraction]:
 
 def solve(position: Position, budget: Budget) -> Solution:
     problem = problem_of(position, budget)
-    odds = LayoutCounter(budget).odds(problem)
+    counter = LayoutCounter(budget)
+    odds = counter.odds(problem)
+    if counter.impossible:
+        raise NoLayoutError(position.shape.cell(_where_clues_disagree(counter.impossible, budget)))
     if not odds.layouts:
-        raise contradiction()
+        raise NoLayoutError
     settled = position.hidden & ~problem.undecided
     for mined, cells in ((0, settled & ~problem.mines), (odds.layouts, settled & problem.mines)):
         if cells:
             odds.by_risk[mined] = odds.by_risk.get(mined, 0) | cells
     return Solution(position.shape, problem, odds)
+
+
+def _where_clues_disagree(clues: Frontier, budget: Budget) -> int:
+    """A cell of the first clue that can't be met along with those before it."""
+    fitting = 0
+    with suppress(TooComplexError):
+        fitting = bisect(
+            range(len(clues)), False, key=lambda n: not arrangements(clues[: n + 1], budget)
+        )
+    return first(clues[fitting][0])
 
 
 class LayoutCounter:
@@ -74,6 +89,7 @@ class LayoutCounter:
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
+        self.impossible: Frontier = ()  # the latest that no arrangement satisfied
         self._counted: dict[Frontier, Count | None] = {}
 
     def odds(self, problem: Problem) -> Odds:
@@ -85,6 +101,7 @@ class LayoutCounter:
             if frontier not in self._counted:
                 self._counted[frontier] = count(frontier, self.budget)
             if (counted := self._counted[frontier]) is None:
+                self.impossible = frontier
                 return Odds(0, {})
             counts.append(counted)
         mines_left = problem.total - problem.mines.bit_count()
@@ -117,8 +134,8 @@ def _combine(counts: list[Count], unseen: Bits, mines: int, budget: Budget) -> O
     # Last frontier first. `completions` counts the ways to finish with everything after it.
     for counted in reversed(counts):
         weights = _slide(earlier.pop(), completions, budget)
-        for cells, arrangements in counted.mined:
-            mined = sum(map(mul, arrangements, weights))
+        for cells, with_a_mine in counted.mined:
+            mined = sum(map(mul, with_a_mine, weights))
             by_risk[mined] = by_risk.get(mined, 0) | cells
         completions = _slide(counted.arrangements, completions, budget)
     return Odds(layouts, by_risk)

@@ -7,7 +7,8 @@ cells are decided: the other cells, and a clue for each number that touches them
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from minesweeper.solver.bits import Bits, indices, shape_of
+from minesweeper.board import Cell
+from minesweeper.solver.bits import Bits, first, indices, shape_of
 from minesweeper.solver.budget import Budget
 
 Clue = tuple[Bits, int]  # some cells, and how many mines are among them
@@ -23,6 +24,14 @@ _HIDDEN, _EXPLODED, *_PLANES = (
 
 class NotACountError(TypeError, ValueError):
     """`mines` is not a whole number. Callers may catch this as a TypeError or a ValueError."""
+
+
+class NoLayoutError(ValueError):
+    """`cell` is near the numbers that disagree, or None if it is the mine total that won't fit."""
+
+    def __init__(self, cell: Cell | None = None) -> None:
+        super().__init__("no arrangement of that many mines fits this view")
+        self.cell = cell
 
 
 class Position:
@@ -47,8 +56,9 @@ class Position:
         covered = self.hidden | self.exploded
         # Only the numbers beside a covered cell have anything to tell.
         self.numbers = self.shape.spread(covered) & self.shape.everything & ~covered
-        if any(plane & ~self.numbers for plane in self._planes):
-            raise contradiction()
+        for plane in self._planes:
+            if alone := plane & ~self.numbers:
+                raise NoLayoutError(self.shape.cell(first(alone)))
 
     def number(self, index: int) -> int:
         return int(self._text[index])
@@ -59,10 +69,6 @@ class Position:
         for shown, counted in zip(self._planes, self.shape.count_around(cells), strict=True):
             matched &= ~(shown ^ counted)
         return matched
-
-
-def contradiction() -> ValueError:
-    return ValueError("no arrangement of that many mines fits this view")
 
 
 class Problem(NamedTuple):
@@ -93,8 +99,8 @@ def problem_of(position: Position, budget: Budget) -> Problem:
         satisfied = position.matched_by(mines)
         undecided &= ~(mines | spread(satisfied))
     unsettled = position.numbers & spread(undecided)
-    if position.numbers & ~satisfied & ~unsettled:
-        raise contradiction()
+    if wrong := position.numbers & ~satisfied & ~unsettled:
+        raise NoLayoutError(position.shape.cell(first(wrong)))
     blocks = ((around(index), position.number(index)) for index in indices(unsettled))
     clues = [(block & undecided, shown - (block & mines).bit_count()) for block, shown in blocks]
     return Problem(clues, undecided, mines, position.total)

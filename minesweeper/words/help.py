@@ -18,6 +18,7 @@ New to Minesweeper? --drill teaches it from the start.
   --no-guess        a board that logic alone can clear
   --seed N          the same game every time
   --board FILE      play this layout: one row a line, . safe and * a mine
+  --position FILE   find what is safe on a half-played board
   --cursor          play with keys and mouse
   --resume          continue the latest unfinished game;
                     with --level or --size, the latest of that kind
@@ -40,6 +41,7 @@ New to Minesweeper? --drill teaches it from the start.
   --no-guess        无猜模式：只靠推理就能获胜
   --seed N          每次都是同一局
   --board 文件      玩指定的布局：每行一排，. 是安全格，* 是地雷
+  --position 文件   分析玩到一半的局面，可用 --mines 给出总雷数
   --cursor          用按键和鼠标来玩
   --resume          继续最近未完成的一局，可用 --level 或 --size 指定
   --scores          显示胜负局数、最快用时和胜率

@@ -41,6 +41,7 @@ CONFLICT = Message(
 )
 THE_DRILLS = Message("{cause}; the drills are {names}", "{cause}；练习有 {names}")
 NO_SUCH_DRILL = Message("there is no drill {text}", "没有 {text} 这个练习")
+A_TOTAL = Message("the number of mines on the whole board", "整个棋盘的雷数")
 A_SEED = Message("a whole number, 0 or more", "0 或正整数")
 A_SIZE = Message(
     "ROWSxCOLS, like 16x30, with sides from 1 to {limit} and at least two cells",

@@ -69,7 +69,7 @@ class Sitting:
         command_line = CommandLine(list(arguments))
         self.now, self.store = 0.0, Store(folder, writable=writable)
         options = command_line.options()
-        if options.drill is None:
+        if options.drill is None and not options.position_file:
             self.session = open_games(options, self.store, lambda: self.now, can_point=True)
         else:
             self.source = open_puzzles(options)

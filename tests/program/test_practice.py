@@ -68,3 +68,15 @@ def test_a_drill_with_the_cursor(start):
 def test_the_help_leads_to_the_course():
     assert "--drill" in screens(typed="?\n")[1]
     assert "New to Minesweeper? --drill" in run("--help").stdout
+
+
+def test_a_position_piped_and_with_the_cursor(start):
+    Path("position.txt").write_text("01??\n01??\n01??\n")
+    position = ("--position", "position.txt", "--mines", "2")
+    for screen, begins in zip(
+        screens(*position, typed="t\nh\nh12\n")[1:], ["Tip: ", "Hint: 02 ", "Cell 12 "], strict=True
+    ):
+        assert f"\n{begins}" in screen
+    player = start(*position, "--cursor").sees("2 cells safe").send("e").sees("Cell 12 is a mine")
+    assert player.send("w ").sees("Right: 02").send("q").exit_status() == 0
+    assert run(*position[:2]).returncode == 2

@@ -6,12 +6,20 @@ import pytest
 from helpers.playing import screens
 from helpers.reference import all_cells, cells_of, picture, random_layout
 from helpers.sitting import Sitting
-from minesweeper.inputs.board_file import read_board
-from minesweeper.inputs.board_file.outline import parse_board
+from minesweeper.inputs import board_file
+from minesweeper.words.board_files import BOARD_EXAMPLE
 from minesweeper.words.message import InputError
 
 CLEAN = "*....\n..*..\n....*\n"
 SOLUTION = ("#2110", "12#21", "0112#")
+
+
+def read_board(path):
+    return board_file.read(path, board_file.parse_board, BOARD_EXAMPLE)
+
+
+def parse_board(text):
+    return board_file.parse_board(text.encode())
 
 
 def read(tmp_path, content):
@@ -64,7 +72,7 @@ def test_a_first_row_of_two_digits_is_not_taken_for_a_size(tmp_path):
         ),
         ("*....\nsome words\n....*", "line 2: .* is not a cell"),
         ("Title\r\n*....\r\n2.*..", "line 3: column 0 says 2"),
-        ("4 5\n" + CLEAN, "line 1: the size is given as 4x5"),
+        ("4 5\n" + CLEAN, "the size is given as 4x5"),
         ("3 5\n*....\n..*..\n..*", "line 4: this row has 3"),
         pytest.param("*.\n" * 101, "line 101: .* at most 100", id="tall"),
         pytest.param("*1" + "\n" * 10_000 + "11", "at most 100", id="endless"),
@@ -77,13 +85,20 @@ def test_a_first_row_of_two_digits_is_not_taken_for_a_size(tmp_path):
         ("a note,,x\n,x,\n,,", "line 1: this could be a row"),
         ("3 4\n....\n.*..\n...*\n2 2\n*.\n..\n0 0", "line 5: the file holds two boards"),
         ("0 |1 #|\n1 |1 1|\n0 |1 #|", "line 3: the file holds two boards"),
-        (".,,*\n,*,.", "line 1: the blank at column 1"),
-        ("*1\n11\n\n  111\n  1*1\n  111", "line .: this row has"),
-        ("*..\n.Ｏ.", 'line 2: "Ｏ" is not'),
+        (".,,*\n,*,.", "line 1: a blank here may or may not"),
+        ("*1\n11\n\n  111\n  1*1\n  111", "line .: "),
+        ("*..\n.Ｏ.", 'line 2: "O" is not'),
         ("*..\n.M.", 'line 2: "M" is not'),
         (b"\4\3\0\2\1\1\4\2", "not a whole .mbf"),
         (b"\4\3\0\2\1\1\1\1", "not a whole .mbf"),
         (b"\xff\3\0\1\1\1", "at most 100"),
+        ("0,1,10,10\n0,1,10,10\n0,1,11,10\n", 'line 1: "10" is not a cell'),
+        ("0 1 10 10\n0 1 10 10\n0 1 11 10\n", 'line 1: "10" is not a cell'),
+        ("3 4\n2\n1 1\n2 3\n", r"line 1: .* coordinates.*\nA board has one row a line"),
+        ("3\n....\n.#..\n...#\n....", "gives 3 mines, and the rows have 2"),
+        (",,,\n,x,,\n,,,x\n,,,,\n", "line 4: this line has only blanks or separators"),
+        (b"*.\n.\xe9", "line 2: this is not UTF-8"),
+        ("inf,0,0,0\n0,1,0,0\n0,0,0,1", "line 1: this could be a row"),
         ("", "no board"),
         ("Only a title", "no board"),
         ("...", "needs a mine"),
@@ -124,6 +139,33 @@ USUAL = ("1110", "1#21", "112#")
         ("┌────┐\n│    │\n│ *  │\n│   *│\n└────┘", USUAL),
         (" y 0 1 2 3\nx +-------+\n0 |X 1 1  |\n1 |1 # 2 1|\n2 |1 1 2 #|\nYou lose", USUAL),
         (b"\4\3\0\2\1\1\3\2", USUAL),
+        ("+-+\n| |\n|*|\n| |\n| |\n|*|\n+-+\n", ("1", "#", "1", "1", "#")),
+        ("3\nooo\noxo\noox\n", ("111", "1#2", "12#")),
+        *(
+            (content, USUAL)
+            for content in [
+                "3 4\n????\n?*??\n???*\n",
+                "----\n-x--\n---x\n",
+                "|----|\n|-x--|\n|---x|\n",
+                "0000\n0*00\n000*\n",
+                "2\n....\n.#..\n...#\n",
+                "3 4 2\n....\n.*..\n...*\n",
+                "4x3x2\n....\n.*..\n...*\n",
+                "0.0,0.0,0.0,0.0\n0.0,1.0,0.0,0.0\n0.0,0.0,0.0,1.0\n",
+                "[[0, 0, 0, 0],\n [0, 1, 0, 0],\n [0, 0, 0, 1]]\n",
+                "[[0,0,0,0],[0,1,0,0],[0,0,0,1]]",
+                "[[0. 0. 0. 0.]\n [0. 1. 0. 0.]\n [0. 0. 0. 1.]]",
+                "board = [\n    '....',\n    '.*..',\n    '...*',\n]\n",
+                '["....", ".*..", "...*"]',
+                "```\n....\n.*..\n...*\n```\n",
+                "Try this:\n```text\n....\n.*..\n...*\n```\nGood luck!\n",
+                "v2\n....\n.*..\n...*\n",
+                "1,1,1,0\n1,\u22121,2,1\n1,1,2,\u22121\n",
+                "1,1,1,\n1,*,2,1\n1,1,2,*\n,,,,\n,,,,\n",
+                "1,1,1,,\n1,*,2,1,\n1,1,2,*,\n,,,,\n",
+                "．．．．\n．＊．．\n．．．＊".encode("gbk"),
+            ]
+        ),
     ],
 )
 def test_forms_that_could_be_taken_for_a_smaller_board(tmp_path, content, solution):

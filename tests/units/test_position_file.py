@@ -1,0 +1,164 @@
+"""--position: a half-played board as one puzzle."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from helpers.playing import run
+from helpers.reference import cells_of, picture, random_layout, tangled_board
+from helpers.sitting import Sitting
+from minesweeper.inputs.board_file import parse_position
+from minesweeper.words.message import InputError
+
+OWN_SCREEN = """\
+ y 0 1 2 3 4 5 6 7 8
+x +-----------------+
+0 |. . . . . . . . .|
+1 |. . . . . . . . .|
+2 |. . . 1 1 1 1 . .|
+3 |. . F 2     1 . .|
+4 |. . . 1     1 . .|
+5 |. . . 2 1 1 1 . .|
+6 |. . . . . . . . .|
+7 |. . . . . . . . .|
+8 |. . . . . . . . .|
+  +-----------------+
+Mines left: 9
+Flagged 32 (row 3, column 2).
+Type two digits: the row (x), then the column (y)
+"""
+SMALL = ("01..", "01..", "01..")
+
+
+def pasted(content, *options, **settings):
+    Path("position.txt").write_bytes(content.encode())
+    return Sitting("--position", "position.txt", *options, **settings)
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        ("0 1 ? ?\n0 1 ? ?\n0 1 ? ?\n", "--mines 2"),
+        (".1xx\n.1xx\n.1xx\n", "--mines 2"),
+        ("4x3x2\n01HH\n01FH\n01HH\n", ""),
+        ("4x3x5\n01HH\n01FH\n01HH\n", "--mines 2"),
+        ("My game\r\n3 4 2\r\n_1##\r\n_1!#\r\n_1##\r\n", ""),
+        ("0.0,1.0,?,?\n0.0,1.0,F,?\n0.0,1.0,?,?\n", "--mines 2"),
+        ("2\n 1..\n 1*.\n 1..\n", ""),
+        (",1,?,?\n,1,M,?\n,1,?,?\n", "--mines 2"),
+        ("  1 . .\n  1 P .\n  1 . .\n", "--mines 2"),
+    ],
+)
+def test_positions_as_people_write_them(content, options):
+    sitting = pasted(content, *options.split())
+    assert tuple(row.replace("F", ".") for row in sitting.board) == SMALL
+    assert "3 rows, 4 columns, 2 mines" in sitting.text
+    assert "Logic proves 2 cells safe" in " ".join(sitting.text.split())
+    for typed, start in [("12", "Not yet: 12 is a mine"), ("02", "Right: 02"), ("22", "Right: 22")]:
+        assert start in sitting.type(typed).text
+    assert "Puzzle 1 of 1" in sitting.type("").text
+
+
+def test_our_own_screen_gives_its_total_and_is_no_board():
+    sitting = pasted(OWN_SCREEN.replace("left: 9", "left: 11"))
+    assert "9 rows, 9 columns, 12 mines" in sitting.text
+    assert "9 rows, 9 columns, 10 mines" in pasted(OWN_SCREEN).text
+    assert "open it with --position" in run("--board", "position.txt").stderr
+
+
+def test_a_standard_size_has_its_usual_total_and_may_call_for_a_guess():
+    words = " ".join(pasted("?" * 16 + "\n" + ("?" * 16 + "\n") * 15).text.split())
+    assert "40 mines. No cell is sure to be safe, so it is time to guess." in words
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [
+        ("01??\n01??\n01??", "", "add --mines N"),
+        ("3\n1??\n???\n???", "", "add --mines N"),
+        ("01??\n01??\n01??", "--mines 9", "no layout with 9 mines in all"),
+        ("01??\n04??\n01??", "--mines 2", r"fits the numbers around \([01],[12]\)"),
+        ("??????\n??????\n11?131", "--mines 4", r"fits the numbers around \([12],[345]\)"),
+        ("01??\n01?\n01??", "--mines 2", r"line 2: this row has 3 cells.*\nA position has"),
+        ("01??\n01Q?\n01??", "--mines 2", 'line 2: "Q" is not a cell'),
+        ("0 |1 #|\nYou lose", "", "with --board"),
+        ("0 |1 .|\nMines left: 9   More: v >", "", "only a part of its board"),
+        pytest.param("?" * 1_000_001, "", "at most 1 MB", id="large"),
+        ("1?", "--mines 0", "the number of mines on the whole board"),
+        ("1?", "--level expert", "can't be used together"),
+    ],
+)
+def test_a_refusal_names_its_cause(content, options, cause):
+    with pytest.raises(InputError, match=cause):
+        pasted(content, *options.split())
+
+
+def test_a_tangled_position_says_so_and_still_gives_advice():
+    mines, opened = tangled_board()
+    sitting = pasted(
+        "\n".join(picture(opened, mines, 40, 40)), "--mines", str(len(mines)), piped=True
+    )
+    assert "too tangled to count" in sitting.text
+    assert "by estimate only" in sitting.type("h").text
+
+
+def mid_game(rng, language):
+    """A sitting with some cells open and some flags, right or wrong."""
+    while True:
+        mines, rows, cols = random_layout(rng, longest=rng.choice([6, 14]))
+        Path("game.txt").write_text(
+            "\n".join("".join(".*"[(r, c) in mines] for c in range(cols)) for r in range(rows))
+        )
+        sitting = Sitting(
+            "--board", "game.txt", "--lang", language, writable=False, piped=rng.random() < 0.5
+        )
+        for _ in range(rng.randint(1, 6)):
+            if not sitting.session.is_over:
+                sitting.type(rng.choice(["", "", "f"]) + rng.choice(sitting.hidden(False)))
+        if not (sitting.session.is_over or sitting.game.untouched):
+            return sitting.type("f" + rng.choice(sitting.hidden(True)))
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_any_screen_reads_back_and_gets_the_same_advice(language):
+    rng = Random(language)
+    for _ in range(60):
+        game = mid_game(rng, language)
+        screen = game.type(rng.choice(["", "h", "t", "|"])).text
+        position = game.game.board.view(), game.game.level.mines, game.game.flags
+        assert parse_position(screen.encode(), None) == (position, [])
+        puzzle = pasted(screen, "--lang", language, piped=game.console.window() is None)
+        for wish in ("t", "h", "h" + rng.choice(game.hidden(True))):
+            advice = re.search(
+                r"(?ms)^(Tip:|Hint:|Cell|思路:|提示:|格子) .*?"
+                r"(?=^Type two|^Row,|^请输入|^The window|^窗口)",
+                game.type(wish).text,
+            )
+            assert advice[0] in puzzle.type(wish).text
+            assert puzzle.board == game.board
+
+
+def test_with_one_character_changed_a_screen_is_refused_or_reads_as_it_now_says():
+    rng, refused = Random(1), 0
+    for _ in range(40):
+        game = mid_game(rng, "en")
+        screen, view = game.text, game.game.board.view()
+        for _ in range(50):
+            at, new = rng.randrange(len(screen)), rng.choice(["", *".F012 |\n"])
+            damaged = screen[:at] + new + screen[at + 1 :]
+            try:
+                (read, total, flags), _ = parse_position(damaged.encode(), None)
+            except InputError:
+                refused += 1
+                continue
+            rows = [row[::2].replace(" ", "0") for row in re.findall(r"\d \|(.*)\|", damaged)]
+            assert (len(read), len(read[0])) == (len(view), len(view[0])), damaged
+            assert (read, flags) == (
+                tuple(row.replace("F", ".") for row in rows),
+                cells_of(rows, "F"),
+            )
+            left = re.search(r"Mines left: (-?\d+)", damaged)
+            assert not left or total == int(left[1]) + len(flags)
+    assert refused > 300
