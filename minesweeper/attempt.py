@@ -62,7 +62,7 @@ class Attempt:
         return self.game.undo()
 
     def retry(self) -> "Attempt":
-        """A new go at the same mines. With its first move it replaces this one's save."""
+        """A new go at the same mines. With its first open cell it replaces this one's save."""
         again = Attempt(self.setup, self.game.retry())
         again.id, again.aid = self.id, self.aid or (None if self.game.untouched else Aid.RETRY)
         again._took_help = self._took_help or not self.game.untouched

@@ -1,7 +1,10 @@
 """The second front end: keys and clicks become the same moves that cli.py reads as text."""
 
+from copy import copy
+from typing import NamedTuple
+
 from minesweeper.board import Cell
-from minesweeper.display.scene import Look, Mode
+from minesweeper.display.scene import Look, Mode, Scene
 from minesweeper.display.viewport import MARGIN, Target, Viewport
 from minesweeper.game import Move
 from minesweeper.inputs.commands import (
@@ -15,36 +18,46 @@ from minesweeper.inputs.commands import (
     Question,
 )
 from minesweeper.session import Session
-from minesweeper.terminal import Click, Console, Key
-from minesweeper.words.message import Language
-from minesweeper.words.text import plain_forms
+from minesweeper.terminal import Click, Console, Key, Window
+from minesweeper.words.message import Language, Message
+from minesweeper.words.play import NOT_A_KEY
+from minesweeper.words.text import plain_forms, quoted
 
 # How often to glance at the clock and the window's size. Windows has no signal for a resize.
 TICK = 0.1
 GRACE = 0.5  # seconds in which a key was meant for the game, and not for its end screen
 
 
+class Frame(NamedTuple):
+    """One drawing of the screen, as far as a click is concerned."""
+
+    board: object  # which game or puzzle, and whether it is over
+    window: Window | None
+    viewport: Viewport
+
+
 class CursorLoop:
     def __init__(self, session: Session, console: Console, language: Language) -> None:
         self._session, self._console, self._language = session, console, language
         self._viewport = Viewport()
-        self._cursor, self._margin = self._last_cell(), MARGIN
-        self._pressed: tuple[str, Target] | None = None  # the button that is down, and on what
+        self._cursor, self._margin = session.scene().focus or session.level.centre, MARGIN
+        self._seen = Frame(None, None, Viewport())  # what the player is looking at
+        self._held: dict[str, tuple[object, Target]] = {}  # the buttons that are down, and on what
+        self._remarks: list[Message] = []  # on a key that meant nothing
         self._ended_at = 0.0
+        self._is_stale = False  # whether something else has written on the screen
 
     def play(self) -> None:
         """Play game after game, until the player quits."""
-        console = self._console
-        drawn_look = drawn_status = None
+        console, drawn_status = self._console, None
         with console.full_screen() as screen:
             while True:
-                look = Look.of(console, self._language, cursor=True)
-                scene = self._session.scene()
-                screen.is_stale |= look != drawn_look  # the window was resized
+                scene = self._scene()
+                screen.is_stale |= self._is_stale or console.window() != self._seen.window
                 if screen.is_stale or scene.status != drawn_status:
-                    lines = self._viewport.draw(scene, look, self._cursor, self._margin)
+                    lines, self._seen = self._draw(scene)
                     screen.paint(lines, self._viewport.place_of(self._cursor))
-                    drawn_look, drawn_status = look, scene.status
+                    drawn_status, self._is_stale = scene.status, False
                 for key in console.read_keys(TICK):
                     drawn_status, was_over = None, self._session.is_over
                     self._press(key)
@@ -53,66 +66,105 @@ class CursorLoop:
                         console.discard_input()  # it was meant for the game that has just ended
                         break
 
+    def _scene(self) -> Scene:
+        scene = self._session.scene()
+        return scene._replace(notes=[*scene.notes, *self._remarks])
+
+    def _draw(self, scene: Scene) -> tuple[list[str], Frame]:
+        look = Look.of(self._console, self._language, cursor=True)
+        lines = self._viewport.draw(scene, look, self._cursor, self._margin)
+        return lines, Frame((scene.subject, scene.is_over), look.window, copy(self._viewport))
+
     def _press(self, key: Key) -> None:
         session = self._session
-        key = key if isinstance(key, Click) else plain_forms(key).lower()
-        if session.mode is Mode.PAUSED:
-            action = ACTION_KEYS.get(str(key))
-            if key in OPEN_KEYS or action in (Action.PAUSE, Action.QUIT):
-                session.perform(action or [])
-            return
-        if key != "?":
-            page, session.mode = session.mode, Mode.PLAYING  # any other key closes the help
-            if page is Mode.PATTERNS and key != "q":  # and nothing is played on a hidden board
-                return
+        target = self._target_of(key) if isinstance(key, Click) else None
+        key = key if isinstance(key, Click) or key in STEPS else plain_forms(key).lower()
+        command = ACTION_KEYS.get(str(key)) or LEVEL_KEYS.get(str(key))
+        mode, is_letter = session.mode, isinstance(key, str) and len(key) == 1 and key.isalpha()
+        is_stray = is_letter and not (command or key in (*STEPS, "e", "f"))
+        is_closing_help = mode in (Mode.HELP, Mode.PATTERNS)  # which any key may do
+        self._remarks = (
+            [NOT_A_KEY(key=quoted(str(key)))] if is_stray and not is_closing_help else []
+        )
+
+        if command is Action.QUIT or (command is Action.HELP and mode is not Mode.PAUSED):
+            self._perform(command)
+        elif mode is not Mode.PAUSED or key in OPEN_KEYS or command is Action.PAUSE:
+            session.mode = Mode.PLAYING
+            if mode in (Mode.PLAYING, Mode.HELP):  # nothing is played on a hidden board
+                self._act(key, command, target)
+
+    def _act(self, key: Key, command: Command | None, target: Target) -> None:
         if isinstance(key, Click):
-            self._click(key)
+            self._click(key, target)
         elif key in STEPS:
             self._go_to((self._cursor[0] + STEPS[key][0], self._cursor[1] + STEPS[key][1]))
         elif key in OPEN_KEYS:
-            moves = [] if session.awaits_enter else [Move(self._cursor)]
-            self._perform(Action.NEW if session.is_over else moves)
+            self._go_on_or([Move(self._cursor)])
         elif key == "f":
             self._perform([Move(self._cursor, flag=True)])
         elif key == "e":
             self._perform(Question(self._cursor))
-        elif command := ACTION_KEYS.get(key) or LEVEL_KEYS.get(key):
+        elif command:
             self._perform(command)
 
-    def _click(self, click: Click) -> None:
+    def _target_of(self, click: Click) -> Target:
+        """None unless the click means the same on the screen that was seen and on the next one.
+
+        A key that came just before it may have scrolled the board, or started another game.
+        """
+        seen, (_, now) = self._seen, self._draw(self._scene())
+        was, target = (each.viewport.target_at(click.line, click.column) for each in (seen, now))
+        return target if (seen.board, seen.window, was) == (now.board, now.window, target) else None
+
+    def _click(self, click: Click, target: Target) -> None:
         """A flag goes down with the button. The rest wait for it to rise in the same place."""
-        target = self._viewport.target_at(click.line, click.column)
-        pressed, self._pressed = self._pressed, None if click.is_release else (click.button, target)
-        is_whole = click.is_release and pressed == (click.button, target)
+        place = self._seen.board, target
+        if not click.is_release:
+            self._held[click.button] = place
+        buttons = {button for button, where in self._held.items() if where == place}
+        if click.is_release:
+            self._held.clear()  # so that of two buttons, only the first to rise does anything
+        if click.button not in buttons or target is None:
+            return
+        if target == "prompt":
+            if click.is_release:
+                self._go_on_or(None)
+            return
         if self._session.is_over:
-            if is_whole and target == "prompt":
-                self._perform(Action.NEW)
-        elif isinstance(target, tuple) and (is_whole or not click.is_release):
-            # No scrolling now, or the button would rise on another cell.
-            self._cursor, self._margin = target, 0
-            if click.button == "right":
-                if not click.is_release:
-                    self._perform([Move(target, flag=True)])
-            elif is_whole and (click.button == "left" or self._is_open(target)):
-                self._perform([Move(target)])
+            return
+        self._cursor, self._margin = target, 0  # no scrolling, or it would rise on another cell
+        is_open = self._session.scene().view[target[0]][target[1]].isdigit()
+        if buttons == {"right"}:
+            if not (click.is_release or is_open):
+                self._perform([Move(target, flag=True)])
+        elif click.is_release and (is_open or buttons == {"left"}):  # the others only chord
+            self._perform([Move(target)])
+
+    def _go_on_or(self, command: Command | None) -> None:
+        """Leave the end screen or a solved puzzle, if one is up. Otherwise it is this command."""
+        if self._session.is_over:
+            self._perform(Action.NEW)
+        elif self._session.awaits_enter:
+            self._perform([])
+        elif command:
+            self._perform(command)
 
     def _perform(self, command: Command) -> None:
-        session, level = self._session, self._session.level
+        session, before = self._session, self._session.scene()
         if session.is_over and command not in (*END_SCREEN_ACTIONS, Action.HELP):
             starts_anew = command is Action.NEW or command in LEVEL_KEYS.values()
             if not starts_anew or self._console.clock() < self._ended_at + GRACE:
                 return
         self._session = session.perform(command)
-        if self._session is not session or self._session.level != level:
-            self._go_to(self._last_cell())
+        self._is_stale |= command is Action.REVIEW  # it may have shown its progress
+        after = self._session.scene()
+        if after.subject is not before.subject:
+            self._go_to(
+                after.focus or (self._cursor if after.level == before.level else after.level.centre)
+            )
         elif command in (Action.TIP, Action.HINT):
             self._go_to(session.advised_cell or self._cursor)
-
-    def _last_cell(self) -> Cell:
-        return self._session.scene().focus or self._session.level.centre
-
-    def _is_open(self, cell: Cell) -> bool:
-        return self._session.scene().view[cell[0]][cell[1]].isdigit()
 
     def _go_to(self, cell: Cell) -> None:
         level = self._session.level

@@ -54,7 +54,7 @@ class Games(Session):
             scene = game_scene.end_screen(self.attempt, notes)
         else:
             scene = game_scene.game_in_play(self.attempt, notes, keeps_score=self._store.writable)
-        return scene._replace(mode=self.mode)
+        return scene._replace(mode=self.mode, subject=self.game)
 
     def perform(self, command: Command) -> Session:
         was_paused = self.mode is Mode.PAUSED

@@ -39,7 +39,9 @@ class Practice(Session):
             "cursor", words.PUZZLE_KEYS, words.BIG_PROMPT if self.level.big else words.PROMPT
         )
         prompt = words.GO_ON if self.awaits_enter else prompt
-        return Scene(self.level, view, marks, focus, status, notes, prompt, self.mode)
+        return Scene(
+            self.level, view, marks, focus, status, notes, prompt, self.mode, subject=puzzle
+        )
 
     def perform(self, command: Command) -> Session:
         before = self.mode

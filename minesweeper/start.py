@@ -159,7 +159,10 @@ def _saved_game(options: Options, store: Store) -> Attempt | None:
 
     # For `--level expert`, an ordinary game comes first. Only if there is none will no-guess do.
     exact = options.chosen and latest(options.chosen | {"no_guess"})
-    return exact or latest(options.chosen)
+    if exact and not exact.game.untouched:
+        return exact
+    any_kind = latest(options.chosen)
+    return any_kind if any_kind and not any_kind.game.untouched else exact or any_kind
 
 
 def _try_density(level: Level) -> None:

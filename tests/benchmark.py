@@ -1,4 +1,4 @@
-"""Measure the README's figures: python tests/benchmark.py [section ...]
+"""Measure the figures in tests/README.md: python tests/benchmark.py [section ...]
 
 Needs the `bench` extra, a git clone for the last release, and Linux or macOS for the sections that
 use a pseudo-terminal. `wins` takes a quarter of an hour on two cores.
@@ -12,7 +12,7 @@ import tempfile
 import time
 from contextlib import closing, suppress
 from functools import cache, partial
-from itertools import product
+from itertools import filterfalse, pairwise, product
 from math import sqrt
 from multiprocessing import Pool
 from pathlib import Path
@@ -23,13 +23,19 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))  # this checkout, and not an installed copy
 
 
+from helpers.advice import shown
 from helpers.reference import all_cells, around
+from helpers.sitting import Sitting
 from minesweeper import Board, Status
 from minesweeper.board import sample
-from minesweeper.coach import Coach
+from minesweeper.coach import in_game
+from minesweeper.coach.drills import find_puzzle
+from minesweeper.coach.explainer import explainer_of
+from minesweeper.coach.reasons import Trial
 from minesweeper.game import Game, Move
 from minesweeper.layouts import LEVELS, Layout, Level, three_bv
 from minesweeper.solver import TooComplexError, TooDenseError, best_move, mine_odds, no_guess_board
+from minesweeper.words.naming import DRILLS
 
 try:
     import ms_toollib as peer
@@ -149,7 +155,7 @@ def expert_board(seed):
 def hinted(game):
     """Take every hint, and yield each before it is played."""
     while game.status is Status.PLAYING:
-        yield (answer := Coach.of(game).hint())
+        yield (answer := in_game.hint(game))
         game.play(Move(answer.cell))
 
 
@@ -166,6 +172,80 @@ def odds():
         pairs = zip(views, calls, strict=True)
         ours, theirs = medians(race([partial(mine_odds, view, 99), call]) for view, call in pairs)
         print(f"{len(views)} positions: {ours:.2f} ms, {theirs / ours:.2f} times as fast as {name}")
+
+
+def afresh(question, game, *cell):
+    """An answer, with its words, that owes nothing to the one before it."""
+    explainer_of.cache_clear()
+    return shown(game.board.view(), question(game, *cell))
+
+
+def advice_in(seed):
+    """(hints, the most lines in any answer, the hints that had no short proof)"""
+    game, rng = Game(LEVELS["expert"], seed), Random(seed)
+    hints = lines = trials = 0
+    for hint in hinted(game):
+        view, answers = game.board.view(), [hint]
+        if game.layout:
+            near = sorted(filterfalse(game.is_open, around(hint.cell, 16, 30) | {hint.cell}))
+            answers += [in_game.tip(game), in_game.about(game, rng.choice(near))]
+            reason = explainer_of(view, 99).easiest_safe_cell()
+            trials += bool(reason and isinstance(reason.argument, Trial))
+        hints, lines = hints + 1, max(lines, most_lines(view, answers))
+    if game.status is Status.LOST:
+        lines = max(lines, most_lines(game.view_before_loss(), [in_game.verdict(game)]))
+    return hints, lines, trials
+
+
+def most_lines(view, answers):
+    screens = [{"piped": True}, {}, {"cursor": True}]
+    return max(
+        len(shown(view, a, language, **how)[1])
+        for a, language, how in product(answers, ("en", "zh"), screens)
+    )
+
+
+def advice():
+    with Pool() as pool:
+        hints, lines, trials = zip(*pool.map(advice_in, range(150)), strict=True)
+    print(f"{sum(hints)} hints in 150 expert games, {sum(trials)} with no short proof")
+    print(f"no answer over {max(lines)} lines")
+
+
+def practice():
+    for name in DRILLS:
+        rng = Random(1)
+        for is_bare in [True, False] if "-" in name else [True]:
+            times = [ms(find_puzzle, name, is_bare, rng) for _ in range(200)]
+            kind = name if is_bare else f"{name} behind flags"
+            print(f"{kind}: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
+
+    def before_the_last_move(*options):
+        """A game played by someone who sees the mines, and so guesses a good deal."""
+        sitting = Sitting(*options, writable=False).type("8,15")
+        game = sitting.game
+        for cell in all_cells(game.level.rows, game.level.cols):
+            if not (game.is_open(cell) or cell in game.board.mines):
+                game.play(Move(cell))
+        return sitting, "{},{}".format(*game.undo().cell)
+
+    ends = [before_the_last_move("--level", "expert", "--seed", str(seed)) for seed in range(30)]
+    times = [ms(sitting.type, move) for sitting, move in ends]
+    counted = sum("v looks for" not in sitting.text for sitting, _ in ends)
+    print(
+        f"30 expert end screens, {counted} with a count: median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+    )
+
+    sitting, move = before_the_last_move("--size", "100x100", "--mines", "2000", "--seed", "1")
+    signs, games = [], sitting.type(move).session
+    games._clock, games.show_progress = time.monotonic, lambda _: signs.append(time.monotonic())
+    began = time.monotonic()
+    sitting.press("v")
+    moments = [began, *signs, time.monotonic()]
+    longest = max(after - before for before, after in pairwise(moments))
+    print(
+        f"v on 100x100: {moments[-1] - began:.1f} s, with at most {longest:.1f} s between signs of progress"
+    )
 
 
 def bounds():
@@ -187,10 +267,7 @@ def bounds():
         for _ in range(12):
             view, mines = game.board.view(), game.level.mines
             mine = min(game.board.mines, key=lambda cell: abs(cell[0] - 50) + abs(cell[1] - 50))
-            times += [
-                ms(lambda: Coach.of(game).hint()),
-                ms(lambda c: Coach.of(game).about(c), mine),
-            ]
+            times += [ms(afresh, in_game.hint, game), ms(afresh, in_game.about, game, mine)]
             try:
                 safe = [cell for cell, risk in mine_odds(view, mines).items() if not risk]
             except TooComplexError:
@@ -215,7 +292,7 @@ def bounds():
 
 
 def least_risky(odds):
-    """Among equals, the one with the fewest unknown neighbours, as the last release's hint did."""
+    """Among equals, the one with the fewest unknown neighbours, which wins the most."""
     least = min(odds.values())
     unknown = {cell for cell, risk in odds.items() if risk < 1}
     safest = [cell for cell, risk in odds.items() if risk == least]
@@ -271,7 +348,10 @@ def redraw():
 
 
 if __name__ == "__main__":
-    sections = {f.__name__: f for f in (startup, flood, no_guess, odds, bounds, redraw, wins)}
+    sections = {
+        f.__name__: f
+        for f in (startup, flood, no_guess, odds, advice, practice, bounds, redraw, wins)
+    }
     if unknown := set(sys.argv[1:]) - set(sections):
         sys.exit(f"no section {min(unknown)}; choose from {', '.join(sections)}")
     if not peer:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from minesweeper.board import Cell
-from minesweeper.display.palette import paint, paint_tile
 from minesweeper.display.scene import Look, Scene
 from minesweeper.layouts import Level
 from minesweeper.terminal import Window
@@ -44,19 +43,17 @@ def draw_board(
     """The board in its frame. On a big board, the margins point at `focus`.
 
     With a `region`, only that part is drawn, and `focus` is a cursor, shown in brackets. With
-    colour too, hidden cells are tiles, which need no guides between them.
+    colour too, hidden cells are tiles.
     """
     level = scene.level
     rows, cols = region or (range(level.rows), range(level.cols))
     # Guides and pointers are for eyes, so on a pipe the rows go without them.
     aids = level.big and look.window is not None
-    tiled = region is not None and look.colour
     guides = [level.big and (col + 1) % GUIDE_EVERY == 0 for col in cols[:-1]]
-    guide = " " if tiled or not aids else paint(":") if look.colour else ":"
 
     lines = []
     for row in rows:
-        gaps = [*(guide if guided else " " for guided in guides), "|"]  # each follows a cell
+        gaps = [*(":" if guided and aids else " " for guided in guides), "|"]  # each follows a cell
         in_focus = focus is not None and focus[0] == row
         if region and focus and in_focus:
             for col, bracket in ((focus[1] - 1, "["), (focus[1], "]")):
@@ -65,10 +62,12 @@ def draw_board(
         inside = ""
         for col, gap in zip(cols, gaps, strict=True):
             symbol, role = scene.view[row][col].replace("0", " "), scene.marks.get((row, col))
-            if tiled:
-                inside += paint_tile(symbol, gap, role)
+            if not look.palette:
+                inside += symbol + gap
+            elif region:
+                inside += look.palette.paint_tile(symbol, gap, role, shade=(row + col) % 2)
             else:
-                inside += (paint(symbol, role) if look.colour else symbol) + gap
+                inside += look.palette.paint(symbol, role) + look.palette.paint(gap)
         pointer = " <" if aids and in_focus else ""
         lines.append(f"{row:02} |{inside} {row:02}{pointer}" if level.big else f"{row} |{inside}")
 

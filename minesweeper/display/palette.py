@@ -1,48 +1,94 @@
-"""The colour of each symbol and each role."""
+"""The colour of each symbol and each role.
+
+A terminal's 16 named colours belong to its theme, so no two of them are sure to contrast. Colours
+16 to 255 are the same in every theme, and we use those wherever they exist.
+"""
+
+from typing import NamedTuple
 
 from colorama import Back, Fore, Style
+from colorama.ansi import CSI
 
 from minesweeper.words.message import Role
 
-RESET = Style.RESET_ALL
-FAINT = Fore.LIGHTBLACK_EX  # Style.DIM would hide the darker colours on a blue console
-COLOURS = {
-    "1": Fore.LIGHTBLUE_EX,
-    "2": Fore.GREEN,
-    "3": Fore.LIGHTRED_EX,
-    # The classic navy is lost on black, and PowerShell draws plain magenta as its background.
-    "4": Fore.LIGHTMAGENTA_EX,
-    "5": Fore.RED,
-    "6": Fore.CYAN,
-    "7": Style.BRIGHT,
-    "8": FAINT,
-    ":": FAINT,
-    "#": Style.BRIGHT,
-    "F": Fore.RED + Style.BRIGHT,
-    "X": Fore.RED + Style.BRIGHT,
-}
-HIGHLIGHTS: dict[Role | None, str] = {
-    Role.LAST_MOVE: Fore.BLACK + Back.YELLOW,
-    Role.EXPLODED: Fore.LIGHTWHITE_EX + Back.RED,
-    Role.SAFE: Fore.BLACK + Back.GREEN,
-    Role.GUESS: Fore.LIGHTWHITE_EX + Back.LIGHTBLUE_EX,
-    Role.MINE: Fore.LIGHTWHITE_EX + Back.LIGHTMAGENTA_EX,
-    Role.KNOWN_MINE: Fore.LIGHTWHITE_EX + Back.LIGHTMAGENTA_EX,
-    Role.REASON: Fore.BLACK + Back.CYAN,
-}
-TILES = {".": Fore.LIGHTWHITE_EX + Back.LIGHTBLACK_EX, "F": Fore.LIGHTWHITE_EX + Back.RED}
+
+class Palette(NamedTuple):
+    """A style is the escape codes to write before some text."""
+
+    symbols: dict[str, str]  # on the theme's own background
+    highlights: dict[Role | None, str]
+    tiles: tuple[str, str]  # for hidden cells under --cursor, by turns like a chessboard
+    flag_tile: str
+
+    def paint(self, text: str, role: Role | None = None) -> str:
+        is_faint = role is Role.UNOPENED and text.isdigit()
+        style = self.highlights.get(role, self.symbols.get(":" if is_faint else text))
+        return style + text + Style.RESET_ALL if style else text
+
+    def paint_tile(self, symbol: str, gap: str, role: Role | None, shade: int) -> str:
+        """A cell and the gap after it, as one."""
+        if symbol == "F" and role is Role.LAST_MOVE:
+            role = None  # a new flag is to look like a flag
+        style = self.highlights.get(role, {".": self.tiles[shade], "F": self.flag_tile}.get(symbol))
+        return (
+            style + symbol + gap + Style.RESET_ALL
+            if style
+            else self.paint(symbol, role) + self.paint(gap)
+        )
 
 
-def paint(text: str, role: Role | None = None) -> str:
-    colour = HIGHLIGHTS.get(role, COLOURS.get(text))
-    if role is Role.UNOPENED and text.isdigit():
-        colour = FAINT
-    return colour + text + RESET if colour else text
+def _fixed(text: int, ground: int | None = None) -> str:
+    """A style from the 256 numbered colours, which colorama has no names for."""
+    return f"{CSI}38;5;{text}m" + (f"{CSI}48;5;{ground}m" if ground else "")
 
 
-def paint_tile(symbol: str, gap: str, role: Role | None) -> str:
-    """A cell and the gap after it, as one."""
-    if symbol == "F" and role is Role.LAST_MOVE:
-        role = None  # a new flag is to look like a flag
-    shade = HIGHLIGHTS.get(role, TILES.get(symbol))
-    return shade + symbol + gap + RESET if shade else paint(symbol, role) + gap
+BLACK, WHITE, GREY, RED = 16, 231, 244, 196
+FULL = Palette(
+    # Each is halfway in brightness, so that it shows on both dark and light backgrounds.
+    symbols={
+        "1": _fixed(33),  # blue
+        "2": _fixed(64),  # green
+        "3": _fixed(RED),
+        "4": _fixed(135),  # purple, since the classic navy is lost on black
+        "5": _fixed(166),  # brown
+        "6": _fixed(31),  # teal
+        **dict.fromkeys("7#", Style.BRIGHT),
+        **dict.fromkeys("8:", _fixed(GREY)),
+        **dict.fromkeys("FX", _fixed(RED) + Style.BRIGHT),
+    },
+    highlights={
+        Role.LAST_MOVE: _fixed(BLACK, 220),  # on yellow
+        Role.EXPLODED: _fixed(WHITE, 160),  # on red
+        Role.SAFE: _fixed(BLACK, 77),  # on green
+        Role.GUESS: _fixed(WHITE, 27),  # on blue
+        Role.REASON: _fixed(BLACK, 80),  # on cyan
+        **dict.fromkeys([Role.MINE, Role.KNOWN_MINE], _fixed(WHITE, 127)),  # on magenta
+    },
+    tiles=(_fixed(WHITE, GREY), _fixed(WHITE, 242)),
+    flag_tile=_fixed(WHITE, 160),
+)
+# For the legacy Windows console and the Linux console, which have no themes and only 16 colours.
+# PowerShell draws plain magenta as its background, and Linux draws a bright black ground as black.
+BASIC = Palette(
+    symbols={
+        "1": Fore.LIGHTBLUE_EX,
+        "2": Fore.GREEN,
+        "3": Fore.LIGHTRED_EX,
+        "4": Fore.LIGHTMAGENTA_EX,
+        "5": Fore.RED,
+        "6": Fore.CYAN,
+        ":": Fore.LIGHTBLACK_EX,
+        **dict.fromkeys("7#", Style.BRIGHT),
+        **dict.fromkeys("FX", Fore.RED + Style.BRIGHT),
+    },
+    highlights={
+        Role.LAST_MOVE: Fore.BLACK + Back.YELLOW,
+        Role.EXPLODED: Fore.LIGHTWHITE_EX + Back.RED,
+        Role.SAFE: Fore.BLACK + Back.GREEN,
+        Role.GUESS: Fore.LIGHTWHITE_EX + Back.LIGHTBLUE_EX,
+        Role.REASON: Fore.BLACK + Back.CYAN,
+        **dict.fromkeys([Role.MINE, Role.KNOWN_MINE], Fore.LIGHTWHITE_EX + Back.LIGHTMAGENTA_EX),
+    },
+    tiles=(Fore.BLACK + Back.WHITE, Fore.BLACK + Back.LIGHTWHITE_EX),
+    flag_tile=Fore.LIGHTWHITE_EX + Back.RED,
+)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.board import Cell, View
+from minesweeper.display.palette import BASIC, FULL, Palette
 from minesweeper.layouts import Level
 from minesweeper.terminal import Console, Window
 from minesweeper.words.message import Advice, Circumstance, Language, Message, Role
@@ -31,20 +32,22 @@ class Scene(NamedTuple):
     prompt: Message
     mode: Mode = Mode.PLAYING
     is_over: bool = False
+    subject: object = None  # the game or the puzzle, to tell when another has taken its place
 
 
 class Look(NamedTuple):
     """What the output can show, and how the player answers."""
 
     language: Language = "en"
-    colour: bool = False
+    palette: Palette | None = None
     window: Window | None = None  # None on a pipe, where a bot or a screen reader may be reading
     keyboard: bool = True
     cursor: bool = False
 
     @staticmethod
     def of(console: Console, language: Language, *, cursor: bool = False) -> "Look":
-        return Look(language, console.has_colour, console.window(), console.has_keyboard, cursor)
+        palette = {16: BASIC, 256: FULL}.get(console.colours)
+        return Look(language, palette, console.window(), console.has_keyboard, cursor)
 
     def circumstances(self, scene: Scene) -> Collection[Circumstance]:
         holds: dict[Circumstance, bool] = {

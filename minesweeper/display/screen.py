@@ -4,7 +4,7 @@ from itertools import groupby
 
 from minesweeper.board import Cell
 from minesweeper.display import grid
-from minesweeper.display.palette import paint
+from minesweeper.display.palette import Palette
 from minesweeper.display.scene import Look, Mode, Scene, with_symbols
 from minesweeper.layouts import LEVELS, Level
 from minesweeper.records.formats import Score
@@ -50,7 +50,7 @@ def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
         pieces, letters = _first_that_fits(note, scene, look)
         columns = min(look.window.columns - 1, ADVICE_COLUMNS) if look.window else ADVICE_COLUMNS
         wrapped = wrap(_text(pieces), columns)
-        lines += _highlighted(wrapped, pieces) if look.colour else wrapped
+        lines += _highlighted(wrapped, pieces, look.palette) if look.palette else wrapped
         named = {piece.cell: piece.role for piece in pieces if isinstance(piece, Mention)}
         scene = scene._replace(
             view=with_symbols(scene.view, letters), marks=named | dict(scene.marks)
@@ -98,7 +98,7 @@ def _text(pieces: list[object]) -> str:
     return "".join(map(str, pieces)).rstrip()
 
 
-def _highlighted(lines: list[str], pieces: list[object]) -> list[str]:
+def _highlighted(lines: list[str], pieces: list[object], palette: Palette) -> list[str]:
     """Give the words that name a cell that cell's highlight.
 
     Wrapping moves only spaces, so the other characters come in the same order as in the pieces.
@@ -113,7 +113,7 @@ def _highlighted(lines: list[str], pieces: list[object]) -> list[str]:
     for line in lines:
         runs = groupby(line, key=lambda char: None if char.isspace() else next(roles))
         texts = (("".join(chars), role) for role, chars in runs)
-        painted.append("".join(paint(text, role) if role else text for text, role in texts))
+        painted.append("".join(palette.paint(text, role) if role else text for text, role in texts))
     return painted
 
 

@@ -53,7 +53,11 @@ STEPS = {
         (0, -1, "left", "ah", "home"),
         (0, 1, "right", "dl", "end"),
     ]
-    for keys, cells in [([arrow, *letters], 1), ([f"far {arrow}"], STRIDE), ([edge], LONGEST_SIDE)]
+    for keys, cells in [
+        ([arrow, *letters], 1),
+        ([f"far {arrow}", *letters.upper()], STRIDE),
+        ([edge], LONGEST_SIDE),
+    ]
     for key in keys
 }
 OPEN_KEYS = (" ", "\n", "\r")

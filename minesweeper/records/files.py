@@ -111,10 +111,17 @@ def set_aside(path: str) -> str:
 @contextmanager
 def locked(folder: str) -> Iterator[None]:
     """Keep other games out between a read and a write. The system lets go if we are killed."""
-    os.makedirs(folder, mode=0o700, exist_ok=True)
+    _make_private(folder)
     with open(os.path.join(folder, "lock"), "ab") as file:
         _when_free(lambda: _try_lock(file.fileno()))
         yield
+
+
+def _make_private(folder: str) -> None:
+    """`os.makedirs` would give this mode only to the last of the folders that it makes."""
+    if not os.path.exists(parent := os.path.dirname(folder)) and parent not in ("", folder):
+        _make_private(parent)
+    os.makedirs(folder, mode=0o700, exist_ok=True)
 
 
 def _when_free(attempt: Callable[[], None]) -> None:

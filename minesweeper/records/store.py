@@ -24,7 +24,7 @@ from minesweeper.words.text import printable
 T = TypeVar("T")
 
 MOST_GAMES = 20
-CUSTOM = "custom"
+CUSTOM, UNOPENED = "custom", "-unopened"  # in a file's name
 
 
 class Store:
@@ -40,31 +40,34 @@ class Store:
         return notices
 
     def latest_game(self, is_wanted: Callable[[Setup], bool]) -> Attempt | None:
+        """One with no open cell comes only if there is no other."""
         paths = []
         with self._noting_trouble():
             paths = [slot.path for slot in _slots(self.folder)]
         # Version 1 kept one game, in game.json. It gets a new name when it is next saved.
+        found = None
         for path in [*paths, os.path.join(self.folder, "game.json")]:
             with self._noting_trouble():
                 saved = self._load(path, formats.game_from_json)
-                if saved and is_wanted(saved.setup):
-                    self._paths[saved.id] = path
-                    return saved
-        return None
+                if saved and is_wanted(saved.setup) and not (found and saved.game.untouched):
+                    found, self._paths[saved.id] = saved, path
+                    if not saved.game.untouched:
+                        break
+        return found
 
     def keep(self, attempt: Attempt) -> None:
         """Save a game in progress, or forget one that has ended."""
-        if not self.writable:
+        if not self.writable or self._would_replace_progress(attempt):
             return
         with self._noting_trouble(), files.locked(self.folder):
             if attempt.game.status is Status.PLAYING:
                 self._save(attempt)
             elif attempt.id in self._paths:
-                files.remove(self._paths[attempt.id])
+                files.remove(self._paths.pop(attempt.id))
 
     def keep_time(self, attempt: Attempt) -> None:
         """Only the time, since Ctrl-C may have caught the game itself halfway through a move."""
-        if not (self.writable and attempt.game.moves and (path := self._paths.get(attempt.id))):
+        if not (self.writable and (path := self._paths.get(attempt.id))) or attempt.game.untouched:
             return
         with self._noting_trouble(), files.locked(self.folder):
             if data := self._load(path, dict):
@@ -88,9 +91,18 @@ class Store:
             return before
         return None
 
+    def _would_replace_progress(self, attempt: Attempt) -> bool:
+        """A retry takes over its game's save, but not until it has an open cell of its own."""
+        path = self._paths.get(attempt.id, UNOPENED)
+        return (
+            attempt.game.retried
+            and attempt.game.untouched
+            and UNOPENED not in os.path.basename(path)
+        )
+
     def _save(self, attempt: Attempt) -> None:
         # Renamed and then rewritten, so that a kill at any moment leaves exactly one whole copy.
-        path = _new_path(self.folder, attempt.setup)
+        path = _new_path(self.folder, attempt)
         if attempt.id in self._paths:
             files.rename(self._paths[attempt.id], path)
         self._paths[attempt.id] = path
@@ -98,7 +110,8 @@ class Store:
         for old in _surplus(self.folder):
             if self._load(old, dict):  # a newer version's file is not ours to drop
                 files.remove(old)
-                self._tell(old, words.DROPPED(most=MOST_GAMES))
+                if old != path:
+                    self._tell(old, words.DROPPED(most=MOST_GAMES))
 
     def _load(self, path: str, parse: Callable[[files.Json], T]) -> T | None:
         try:
@@ -146,16 +159,19 @@ def _slots(folder: str) -> list[Slot]:
     return sorted((Slot(int(m[1]), m[2], os.path.join(folder, m[0])) for m in found), reverse=True)
 
 
-def _new_path(folder: str, setup: Setup) -> str:
+def _new_path(folder: str, attempt: Attempt) -> str:
+    setup = attempt.setup
     number = 1 + max((slot.number for slot in _slots(folder)), default=0)
     is_standard = setup.level.name and setup.board_file is None
     kind = setup.level.key.replace(" ", "-") if is_standard else CUSTOM
+    kind += UNOPENED if attempt.game.untouched else ""
     return os.path.join(folder, f"{number}-{kind}-{os.urandom(4).hex()}.json")
 
 
 def _surplus(folder: str) -> list[str]:
-    """The oldest games beyond the cap, but never the latest of a standard level."""
+    """The games beyond the cap: first those with no open cell, then the oldest, and never the
+    latest of a standard level."""
     every = _slots(folder)
-    latest = {slot.kind: slot for slot in reversed(every) if slot.kind != CUSTOM}
-    others = [slot.path for slot in every if slot not in latest.values()]
-    return others[MOST_GAMES - len(latest) :]
+    latest = {slot.kind: slot for slot in reversed(every) if not slot.kind.startswith(CUSTOM)}
+    every.sort(key=lambda slot: (slot.kind.endswith(UNOPENED), slot not in latest.values()))
+    return [slot.path for slot in every[MOST_GAMES:]]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from minesweeper.terminal import streams
 from minesweeper.terminal.full_screen import CLEAR, ERASE_REST_OF_LINE, FullScreen, move_to
-from minesweeper.terminal.keys import END_OF_INPUT, ESC, Key, KeyDecoder
+from minesweeper.terminal.keys import END_OF_INPUT, ESC, KEY_GAP, Key, KeyDecoder
 from minesweeper.terminal.line_editor import LineEditor
 
 if sys.platform == "win32":
@@ -39,10 +39,12 @@ class Console:
         self.interactive = self.has_keyboard and self.has_screen
         self.has_player = self.interactive or self._is_hosted
         self.has_escapes = self.has_screen and os.environ.get("TERM") != "dumb"
-        self.has_colour = self.has_escapes and not os.environ.get("NO_COLOR")
 
         self._writer = system.escape_writer() if self.has_escapes else sys.stdout
         self._is_legacy = self._writer is not sys.stdout
+        has_colour = self.has_escapes and not os.environ.get("NO_COLOR")
+        is_basic = self._is_legacy or os.environ.get("TERM", "").startswith("linux")
+        self.colours = (16 if is_basic else 256) if has_colour else 0
 
         self.can_point = self.interactive and self.has_escapes  # whether `full_screen` works
         self._editor = LineEditor() if self.can_point and not system.EDITS_LINES else None
@@ -136,7 +138,8 @@ class Console:
                 if (line := self._editor.press(self._keys.popleft())) is not None:
                     return line
             self.write(self._typed_line())
-            self._keys += self.read_keys(None)
+            while not self._keys:
+                self._keys += self.read_keys(None)
 
     def pause(self) -> str:
         """Wait for any key, and return all that came with it. Without a keyboard, read a line."""
@@ -162,6 +165,8 @@ class Console:
         return typed.replace("\r", "\n").rpartition("\n")[2]
 
     def read_keys(self, timeout: float | None) -> list[Key]:
+        if self._decoder.pending and timeout is None:
+            timeout = KEY_GAP  # to come back, and let go of a sequence that never ends
         return self._decoder.feed(system.read_keys(timeout), time.monotonic())
 
     def _write_from_signal(self, text: str) -> None:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 ESC = "\x1b"
 END_OF_INPUT = "\x04"  # Ctrl-D
 UNKNOWN = "unknown"
-ESCAPE_WAIT = 0.1  # seconds of silence after which an Esc was a key of its own
-STRING_WAIT = 2.0  # likewise for Alt-], which looks like the start of an endless reply
+KEY_GAP = 0.1  # seconds of silence after which Esc, or Alt and a key, was a key of its own
+LONGEST_SEQUENCE = 0.5  # seconds that the parts of any other sequence may take to arrive
 
 
 class Click(NamedTuple):
@@ -24,6 +24,7 @@ _SEQUENCE = r"""(?sx) \x1b
     (?: \[200~ .*? \x1b\[201~                                    # pasted text
       | \[M ...                                                  # the old mouse report
       | \[\[ .                                                   # Linux console function keys
+      | \[ [0-9]+ \$                                             # rxvt's Shift-Home and Shift-End
       | \[ (?!200~|M|\[) [ -?]* (?: [^ -?\x1b] | (?=\x1b) )      # arrows, mouse and most others
       | [NO] [0-9;]* (?: [^0-9;\x1b] | (?=\x1b) )                # arrows in application mode
       | [\]PX^_] .*? (?: \x07 | \x1b\\ )                         # a terminal's replies
@@ -32,6 +33,7 @@ _SEQUENCE = r"""(?sx) \x1b
       | (?=\x1b)                                                 # Esc itself
     )
 """
+_REPLY = r"\x1b[\]PX^_]"
 _LETTERS = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
 _NUMBERS = {1: "home", 3: "delete", 4: "end", 5: "page up", 6: "page down", 7: "home", 8: "end"}
 _WHEEL = {64: "up", 65: "down", 66: "left", 67: "right"}
@@ -39,20 +41,27 @@ _BUTTONS = {0: "left", 1: "middle", 2: "right", 16: "right"}  # 16 is Ctrl and t
 
 
 class KeyDecoder:
-    """Keeps the start of a sequence until the rest of it arrives, however late that is."""
+    """Keeps the start of a sequence until the rest arrives, but only for a moment.
+
+    Some keys send what is also the start of a sequence: Alt-] starts a terminal's reply, and Alt-[
+    an arrow. Only the silence after them tells which was meant, so call `feed` when idle too.
+    """
 
     def __init__(self) -> None:
         self.pending = ""
-        self._last_heard = 0.0
+        self._pending_since = 0.0
 
     def feed(self, text: str, now: float) -> list[Key]:
-        if not text:
-            return []
-        silence, self._last_heard = now - self._last_heard, now
-        if self.pending == ESC and silence > ESCAPE_WAIT and text[0] not in "[O":
-            self.pending = ""
-        if silence > STRING_WAIT and not re.fullmatch(r"\x1b([\[O][ -?]*|\[M.*)?", self.pending):
-            self.pending = ""
+        waited = now - self._pending_since
+        is_reply = re.match(_REPLY, self.pending)
+        may_go_on = len(self.pending) > 2 or (self.pending == ESC and text[:1] in "[O")
+        if waited > (LONGEST_SEQUENCE if may_go_on and not is_reply else KEY_GAP):
+            # What followed Alt-] was typed. What followed the start of an arrow or a click was not.
+            text, self.pending = (self.pending[2:] if is_reply else "") + text, ""
+        if (
+            not self.pending or len(text) > 100
+        ):  # nobody types so fast, so a paste is still arriving
+            self._pending_since = now
 
         text = self.pending + text
         keys: list[Key] = []
@@ -62,7 +71,7 @@ class KeyDecoder:
                 text = text[1:]
             elif sequence := re.match(_SEQUENCE, text):
                 keys.append(_meaning(sequence[0]))
-                text = text[sequence.end() :]
+                text, self._pending_since = text[sequence.end() :], now
             else:
                 break
         self.pending = text
@@ -74,7 +83,7 @@ def _meaning(sequence: str) -> Key:
         return _LETTERS[key[1]]
     if key := re.fullmatch(r"\x1b[\[O](?:(?:1;)?[256]([A-D])|([a-d]))", sequence):
         return "far " + _LETTERS[key[1] or key[2].upper()]  # an arrow with Shift or Ctrl
-    if key := re.fullmatch(r"\x1b\[([0-9])~", sequence):
+    if key := re.fullmatch(r"\x1b\[([0-9])[~$]", sequence):
         return _NUMBERS.get(int(key[1]), UNKNOWN)
     if report := re.fullmatch(r"\x1b\[<([0-9]{1,3});([0-9]{1,5});([0-9]{1,5})([Mm])", sequence):
         button, column, line = map(int, report.groups()[:3])

@@ -16,6 +16,7 @@ assert sys.platform != "win32"
 
 HAS_MOUSE = True
 EDITS_LINES = False
+CTRL_Z = b"\x1a"
 STDIN, STDOUT = 0, 1
 INPUT_FLAGS, LOCAL_FLAGS, CONTROL_CHARACTERS = 0, 3, 6  # places in a termios list
 
@@ -57,7 +58,8 @@ def restoring(before_stop: Callable[[], None], after_stop: Callable[[], None]) -
         _put_back(found)
         # Nothing is left to tidy, so a `kill` may now end the game on the spot.
         with _handling(dict.fromkeys(handlers, signal.SIG_DFL)):
-            signal.raise_signal(number)  # returns at `fg`
+            # From a keyboard the whole job stops, a launcher too. This returns at `fg`.
+            os.kill(0 if playing and _in_foreground() else os.getpid(), number)
             _set(playing)  # after `bg`, this stops the game again until `fg`
         _stops.append(time.monotonic() - stopped_at)
         after_stop()
@@ -78,11 +80,16 @@ def restoring(before_stop: Callable[[], None], after_stop: Callable[[], None]) -
 
 @contextmanager
 def single_keys() -> Iterator[None]:
-    """Deliver each key at once and without echo. Ctrl-C and Ctrl-Z keep their meaning."""
+    """Deliver each key at once and without echo. Ctrl-C keeps its meaning.
+
+    Ctrl-Z comes to `read_keys`. Left to the terminal, it would stop a launcher such as uvx at once,
+    and the shell would print its prompt before we had given the screen back.
+    """
     before, modes = _modes(), _modes()
     if modes:
         modes[INPUT_FLAGS] &= ~termios.IXON  # or a slip onto Ctrl-S would freeze the screen
         modes[LOCAL_FLAGS] &= ~(termios.ICANON | termios.ECHO | termios.IEXTEN)  # BSD: Ctrl-O, V
+        modes[CONTROL_CHARACTERS][termios.VSUSP] = os.fpathconf(STDIN, "PC_VDISABLE")
         modes[CONTROL_CHARACTERS][termios.VMIN] = 1
         modes[CONTROL_CHARACTERS][termios.VTIME] = 0
     try:
@@ -99,7 +106,9 @@ def read_keys(timeout: float | None) -> str:
     data = os.read(STDIN, 4096)
     if not data:
         raise EOFError
-    return _decoder().decode(data)
+    if CTRL_Z in data:
+        signal.raise_signal(signal.SIGTSTP)
+    return _decoder().decode(data.replace(CTRL_Z, b""))
 
 
 def discard_input() -> None:

@@ -92,7 +92,7 @@ Stuck? t gives a tip, i a hint, and e says what is known about this cell.
 r retry   p pause   1 2 3 change level   u also takes back r, n, 1, 2 or 3
 ? again shows the patterns. New to the game? Run minesweeper --drill""",
     """\
-方向键、WASD 或 hjkl 移动；Shift 加方向键走五格；Home、End、PgUp、PgDn 到边。
+方向键、WASD 或 hjkl 移动；按住 Shift 走五格；Home、End、PgUp、PgDn 到边。
 空格或左键翻开。f 或右键插旗，再按一次就拔旗。
 数字周围插够旗后，再翻一次这个数字，可以快速翻开它周围其余的格子。
 卡住了？t 给思路，i 给提示，e 问光标所在的格子是不是雷、为什么。

@@ -47,6 +47,10 @@ SPACE_FOR_NEW_GAME = Message(
     "Space starts a new game (1 2 3 level, v review, u undo, r retry, q quit)",
     "按空格开始新的一局（1 2 3 选难度，v 复盘，u 撤销，r 重玩，q 退出）",
 )
+NOT_A_KEY = Message(
+    "{key} does nothing here. Keys are English letters, and ? lists them.",
+    "{key} 不是这里的按键。请切换到英文输入，按 ? 查看按键。",
+)
 MORE = Message("More: {directions}", "可滚动: {directions}")
 ANY_KEY_FOR_BOARD = Message("Any key shows the board again.", "按任意键回到棋盘。")
 BACK_TO_BOARD = Message("Enter shows the board again.", "按回车回到棋盘。")

@@ -17,7 +17,7 @@ FOLDER = "state/minesweeper"
 class StandInConsole:
     """The loop runs in a thread, and takes turns with the test: one waits while the other works."""
 
-    has_colour, has_keyboard = False, True
+    colours, has_keyboard = 0, True
     waiting = []  # noqa: RUF012 (every console whose loop has yet to end)
 
     def __init__(self, window):

@@ -6,6 +6,7 @@ import signal
 import sys
 import time
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -98,7 +99,9 @@ def test_hidden_cells_are_tiles_two_columns_wide(start):
     player.send(" ").until(lambda: cells_of(player.board, "0"))
     for row, col in cells_of(player.board, ".012") - {(8, 15)}:
         line, column = place(player, row, col)
-        shade = "brightblack" if player.board[row][col] == "." else "default"
+        shade = (
+            ["808080", "6c6c6c"][(row + col) % 2] if player.board[row][col] == "." else "default"
+        )
         assert [player.screen.buffer[line][column + n].bg for n in (0, 1)] == [shade] * 2
     assert ".:." in start("--cursor", "--level", "expert", NO_COLOR="1").sees(KEYS).text
 
@@ -113,6 +116,8 @@ def test_keys_that_jump(start):
         ("\x1b[6~", 15, 29),
         ("\x1b[1;5A" * 2 + "ａＷ", 4, 28),
         ("\x1b[1;5A", 0, 28),
+        ("SJAH", 10, 18),
+        ("KWDL", 0, 28),
     ]:
         is_at(player.send(keys), row, col)
     assert cells_of(player.send("ｆ").sees("left: 98").board, "F") == {(0, 28)}
@@ -256,3 +261,107 @@ def test_a_hint_on_a_scrolling_board_is_in_sight_and_explained_in_full(start):
     player.send(" " + "s" * 30 + "i").sees("Hint:")
     row = re.search(r"Hint: (\d\d)\d\d is safe: .* at \(.* to see why", player.words)[1]
     assert re.search(rf"(?m)^{row} \|.*\[\.\]", player.text)
+
+
+def report(line, column, motion, button=0):
+    return f"\x1b[<{button};{column + 1};{line + 1}{motion}"
+
+
+@pytest.mark.parametrize(("key", "cell"), [("1", (14, 28)), ("1", (2, 2)), ("n", (2, 2))])
+def test_a_click_that_was_aimed_at_another_board_is_dropped(start, key, cell):
+    player = start("--cursor", "--level", "expert").sees(KEYS)
+    at = place(player, *cell)
+    player.send(key + report(*at, "M") + report(*at, "m") + report(*at, "M", 2) + "u")
+    assert not cells_of(player.sees("no move to undo").board, "F012345678")
+
+
+def test_clicks_in_one_read_all_count(player):
+    player.send(
+        "d"
+        + "".join(report(*place(player, 0, col), motion, 2) for col in range(3) for motion in "Mm")
+    )
+    assert cells_of(player.sees("Mines left: 2").board, "F") == {(0, 0), (0, 1), (0, 2)}
+
+
+@pytest.mark.parametrize("down", [(0, 2), (2, 0)])
+@pytest.mark.parametrize("up", [(0, 2), (2, 0)])
+def test_both_buttons_chord_in_any_order(start, down, up):
+    Path("game.txt").write_text("*..\n...\n..*")
+    player = start("--cursor", "--board", "game.txt").sees(KEYS)
+    shows(click(click(player, 0, 1), 0, 0, button=2), "F", [(0, 0)])
+    for motion, buttons in [("M", down), ("m", up)]:
+        for button in buttons:
+            mouse(player, 0, 1, motion, button)
+    assert shows(player, ".", [(2, 0), (2, 1), (2, 2)]).board[0] == "F10"
+    assert "Took back 01" in player.send("u").sees("Took back").text
+    assert len(cells_of(player.board, ".")) == 7  # one undo, so it was one chord
+
+
+@pytest.mark.parametrize("stray", ["\x1b]", "\x1b_", "\x1bP", "\x1bX", "\x1b[8$"])
+@pytest.mark.parametrize("options", [["--cursor"], []])
+def test_no_stray_prefix_swallows_q(start, stray, options):
+    player = start(*options).sees("Mines left")
+    assert player.send(stray + "q\r").exit_status() == 0
+
+
+@pytest.mark.parametrize("letter", ["а", "雷", "z"])
+def test_a_letter_that_means_nothing_gets_a_message(player, letter):
+    assert "English letters" in player.send(letter).sees("does nothing here").words
+    assert "does nothing" not in player.send("f").sees("Mines left: 4").text
+
+
+def test_the_linux_console_gets_16_colours_and_keeps_its_tiles(start):
+    player = start("--cursor", "--level", "expert", TERM="linux").sees(KEYS)
+    line, column = place(player, 0, 0)
+    assert (player.screen.buffer[line][column].bg, ".:." in player.text) == ("white", True)
+    assert b";5;" not in player.output
+
+
+def test_ctrl_z_under_a_launcher_gives_the_screen_back_before_the_prompt(start):
+    launcher = [sys.executable, "-c", "import subprocess, sys; subprocess.run(sys.argv[1:])"]
+    shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
+    shell.send(shlex.join([*launcher, *COMMAND, "--cursor"]) + "\r").sees(KEYS)
+    for _ in range(6):
+        before = len(shell.output)
+        shell.send("\x1a").until(lambda before=before: b"ready>" in shell.output[before:])
+        assert modes_left_on(shell.output[: shell.output.index(b"Stopped", before)]) == set()
+        shell.send("fg\r").until(lambda: "Stopped" not in shell.text and KEYS in shell.text)
+
+
+@pytest.mark.parametrize(
+    "options", ["--level expert", "--size 4x5 --mines 6", "--drill 1-1", "--size 60x60"]
+)
+def test_bursts_of_keys_clicks_and_resizes_never_crash_and_q_ends_it(start, options):
+    rng = Random(options)
+    player = start("--cursor", "--seed", "1", *options.split()).sees(KEYS)
+    keys = [
+        *"      \r\rwasdWASDffuurnvvvtiep??123xя",
+        UP,
+        "\x1b[F",
+        "\x1b[6~",
+        "\x1b",
+        "\x1b]",
+        "\x1b[8$",
+    ]
+    for _ in range(120):
+        burst = ""
+        for _ in range(rng.randint(1, 8)):
+            at, button = (rng.randrange(24), rng.randrange(70)), rng.choice([0, 0, 1, 2])
+            clicks = [
+                report(*at, "M", button) + report(*at, "m", button),
+                report(*at, rng.choice("Mm")),
+            ]
+            burst += rng.choice(keys if rng.random() < 0.6 else clicks)
+        if rng.random() < 0.15:
+            player.resize(rng.randint(1, 100), rng.randint(1, 30))
+        player.send(burst)
+        while player.read(0.005):
+            pass
+        assert player.process.poll() is None, player.output[-2000:].decode(errors="replace")
+
+    def has_ended():  # a q on the heels of a losing move is dropped, like all that is typed ahead
+        player.send("q").read(0.1)
+        return player.process.poll() is not None
+
+    assert player.until(has_ended).exit_status() == 0
+    assert (player.modes, modes_left_on(player.output)) == (player.modes_at_start, set())

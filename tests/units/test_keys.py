@@ -13,6 +13,7 @@ SEQUENCES = {
     "\x1b[<1;4;3m": Click(2, 3, "middle", is_release=True),
     **dict.fromkeys(["\x1b[1;2C", "\x1b[1;5C", "\x1b[c", "\x1bOc"], "far right"),
     **dict.fromkeys(["\x1b[H", "\x1bOH", "\x1b[1~", "\x1b[7~"], "home"),
+    "\x1b[8$": "end",
     "\x1b[6~": "page down",
     "\x1b[<65;4;3M": "down",
     **dict.fromkeys(
@@ -47,14 +48,28 @@ def test_sequences_mean_the_same_however_they_are_split(seed):
 
 
 @pytest.mark.parametrize("sequence", ["\x1b[1;5F", "\x1bOD", "\x1b[<0;120;7M", "\x1b[M ff"])
-def test_a_sequence_survives_long_silences(sequence):
+def test_a_sequence_survives_a_slow_line(sequence):
     decoder = KeyDecoder()
-    keys = [key for n, char in enumerate(sequence) for key in decoder.feed(char, now=10 * n)]
+    keys = [key for n, char in enumerate(sequence) for key in decoder.feed(char, now=1 + n / 30)]
     assert keys == [SEQUENCES[sequence]]
 
 
-@pytest.mark.parametrize("stray", ["\x1b", "\x1b]"])
-def test_a_stray_escape_does_not_swallow_later_keys(stray):
+@pytest.mark.parametrize("stray", ["\x1b", *("\x1b" + char for char in "]_PX^[ON(")])
+def test_alt_and_a_key_swallows_no_later_key(stray):
     decoder = KeyDecoder()
     assert decoder.feed(stray, now=1) == []
-    assert decoder.feed("q", now=5) == ["q"]
+    assert decoder.feed("q", now=1.15) == ["q"]
+
+
+@pytest.mark.parametrize("stray", ["\x1b]", "\x1b[1;", "\x1b[200~", "\x1b[M"])
+def test_no_prefix_holds_input_for_as_long_as_the_player_keeps_trying(stray):
+    decoder = KeyDecoder()
+    decoder.feed(stray, now=1)
+    keys = [key for n in range(1, 13) for key in decoder.feed("1", now=1 + n / 20)]
+    assert "1" in keys
+
+
+def test_keys_on_the_heels_of_alt_and_a_key_come_once_it_is_quiet():
+    decoder = KeyDecoder()
+    assert decoder.feed("\x1b]fq", now=1) == []
+    assert decoder.feed("", now=1.2) == ["f", "q"]

@@ -65,14 +65,33 @@ def test_the_cap_drops_the_oldest_but_never_the_latest_of_a_level():
     assert "Only 20 unfinished games" in last.text
 
 
-def test_new_keeps_the_old_game_and_a_retry_replaces_it_only_once_begun():
-    sitting = Sitting().begin()
+@pytest.mark.parametrize("typed", ["n f00 u", "n f00", "r f00 u", "r f00", "r h", "r r f00 n f11"])
+def test_a_game_with_no_open_cell_never_hides_or_replaces_another(typed):
+    sitting = Sitting("--level", "beginner", "--seed", "1").type("44").wait(5)
     board = sitting.board
-    sitting.type("r", "h").session.close()
-    assert resumed().board == board
-    sitting.type("f00", "n", "f11")
-    assert sorted(game.moves[0].cell for game in saved_games() if game.flags) == [(0, 0), (1, 1)]
-    assert len(saved_games()) == 2
+    sitting.type(*typed.split()).session.close()
+    Sitting("--no-guess").type("f00")
+    for options in ("", "--level beginner"):
+        assert (resumed(options).board, resumed(options).seconds) == (board, 5)
+
+
+def test_games_with_no_open_cell_never_crowd_out_one_that_has():
+    for mines in range(11, 31):
+        Sitting("--mines", str(mines), "--seed", "1").type("44")
+    assert "Only 20" not in Sitting("--level", "expert").type("f0,0").text
+    assert sorted(game.level.mines for game in saved_games()) == list(range(11, 31))
+
+
+def test_a_retry_replaces_its_game_once_it_has_an_open_cell():
+    Sitting("--level", "beginner", "--seed", "1").type("44", "r", "f00", "44")
+    assert [game.flags for game in saved_games()] == [{(0, 0)}]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="POSIX modes")
+def test_every_folder_that_a_save_makes_is_private():
+    Sitting(folder="home/state/minesweeper").type("f00")
+    folder = Path("home/state/minesweeper")
+    assert [path.stat().st_mode & 0o777 for path in (folder, *folder.parents)][:3] == [0o700] * 3
 
 
 def test_two_windows_that_go_on_from_one_save_keep_both_games():

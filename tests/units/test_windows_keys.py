@@ -20,6 +20,8 @@ def event(key=0, char="\0", modifiers=0, repeats=1, is_down=True, kind=1):
         (event(0x10, modifiers=SHIFT) + event(0x25, modifiers=SHIFT), ["far left"]),
         (event(0x28, modifiers=LEFT_CTRL), ["far down"]),
         (b"".join(map(event, range(0x21, 0x25))), ["page up", "page down", "end", "home"]),
+        (event(0x4E, "n", modifiers=0x02), [UNKNOWN]),  # Alt-N
+        (event(0x51, "@", modifiers=0x01 | LEFT_CTRL), ["@"]),  # AltGr
         (event(0x70), [UNKNOWN]),
         (event(0x26, kind=2), []),  # the mouse
     ],
