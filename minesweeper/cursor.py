@@ -73,7 +73,9 @@ class CursorLoop:
     def _draw(self, scene: Scene) -> tuple[list[str], Frame]:
         look = Look.of(self._console, self._language, cursor=True)
         lines = self._viewport.draw(scene, look, self._cursor, self._margin)
-        return lines, Frame((scene.subject, scene.is_over), look.window, copy(self._viewport))
+        return lines, Frame(
+            (self._session.subject, scene.is_over), look.window, copy(self._viewport)
+        )
 
     def _press(self, key: Key) -> None:
         session = self._session
@@ -151,17 +153,17 @@ class CursorLoop:
             self._perform(command)
 
     def _perform(self, command: Command) -> None:
-        session, before = self._session, self._session.scene()
+        session, subject, level = self._session, self._session.subject, self._session.level
         if session.is_over and command not in (*END_SCREEN_ACTIONS, Action.HELP):
             starts_anew = command is Action.NEW or command in LEVEL_KEYS.values()
             if not starts_anew or self._console.clock() < self._ended_at + GRACE:
                 return
         self._session = session.perform(command)
         self._is_stale |= command is Action.REVIEW  # it may have shown its progress
-        after = self._session.scene()
-        if after.subject is not before.subject:
+        if self._session.subject is not subject:
+            after = self._session.scene()
             self._go_to(
-                after.focus or (self._cursor if after.level == before.level else after.level.centre)
+                after.focus or (self._cursor if after.level == level else after.level.centre)
             )
         elif command in (Action.TIP, Action.HINT):
             self._go_to(session.advised_cell or self._cursor)

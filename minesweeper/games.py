@@ -44,6 +44,10 @@ class Games(Session):
         return self.game.level
 
     @property
+    def subject(self) -> Game:
+        return self.game
+
+    @property
     def is_over(self) -> bool:
         return self.game.board.status is not Status.PLAYING
 
@@ -54,7 +58,7 @@ class Games(Session):
             scene = game_scene.end_screen(self.attempt, notes)
         else:
             scene = game_scene.game_in_play(self.attempt, notes, keeps_score=self._store.writable)
-        return scene._replace(mode=self.mode, subject=self.game)
+        return scene._replace(mode=self.mode)
 
     def perform(self, command: Command) -> Session:
         was_paused = self.mode is Mode.PAUSED

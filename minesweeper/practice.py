@@ -5,7 +5,7 @@ from collections.abc import Callable
 from minesweeper.board import Cell
 from minesweeper.coach.answers import Coach, open_cell
 from minesweeper.coach.explainer import explainer_of
-from minesweeper.coach.puzzles import Source
+from minesweeper.coach.puzzles import Puzzle, Source
 from minesweeper.display.scene import Mode, Note, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Move
 from minesweeper.inputs.commands import Action, Command, Question
@@ -27,6 +27,10 @@ class Practice(Session):
     def level(self) -> Level:
         return Level.of(self._puzzle.view, self._puzzle.total)
 
+    @property
+    def subject(self) -> Puzzle:
+        return self._puzzle
+
     def scene(self) -> Scene:
         puzzle, count, notes = self._puzzle, self._source.count, self._notes_on_show()
         if self.mode is Mode.PLAYING and not self.awaits_enter:
@@ -39,9 +43,7 @@ class Practice(Session):
             "cursor", words.PUZZLE_KEYS, words.BIG_PROMPT if self.level.big else words.PROMPT
         )
         prompt = words.GO_ON if self.awaits_enter else prompt
-        return Scene(
-            self.level, view, marks, focus, status, notes, prompt, self.mode, subject=puzzle
-        )
+        return Scene(self.level, view, marks, focus, status, notes, prompt, self.mode)
 
     def perform(self, command: Command) -> Session:
         before = self.mode

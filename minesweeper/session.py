@@ -32,6 +32,11 @@ class Session(ABC):
         """Whether the end screen is up."""
         return False
 
+    @property
+    @abstractmethod
+    def subject(self) -> object:
+        """The game or the puzzle, so that a loop can tell when another has taken its place."""
+
     @abstractmethod
     def scene(self) -> Scene: ...
 
@@ -55,9 +60,8 @@ class Session(ABC):
 
     def _notes_on_show(self) -> list[Note]:
         """The help and the pause cover the notes, which come back afterwards."""
-        covers = {
-            Mode.HELP: how_to_play(self.level),
-            Mode.PATTERNS: PATTERNS,
-            Mode.PAUSED: words.PAUSED,
-        }
-        return [covers[self.mode]] if self.mode in covers else self.notes
+        if self.mode is Mode.PLAYING:
+            return self.notes
+        if self.mode is Mode.HELP:
+            return [how_to_play(self.level)]
+        return [PATTERNS if self.mode is Mode.PATTERNS else words.PAUSED]

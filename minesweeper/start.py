@@ -19,7 +19,6 @@ from minesweeper.records.files import state_folder
 from minesweeper.records.store import Store
 from minesweeper.session import Quit, Session
 from minesweeper.terminal import Console
-from minesweeper.words import board_files as file_words
 from minesweeper.words import refusals
 from minesweeper.words.help import USAGE
 from minesweeper.words.message import InputError, Language
@@ -106,6 +105,7 @@ def open_puzzles(options: Options) -> "Source":
     from minesweeper.coach import drills, puzzles  # only now, for a quick start-up
     from minesweeper.inputs import board_file
     from minesweeper.solver.position import NoLayoutError
+    from minesweeper.words import board_files as file_words
 
     if not (path := options.position_file):
         return drills.Drill(options.drill or "", options.seed)
@@ -138,6 +138,7 @@ def open_games(
         _try_density(options.level)
     if path := options.board_file:
         from minesweeper.inputs import board_file  # only now, for a quick start-up
+        from minesweeper.words import board_files as file_words
 
         board, title = board_file.read(path, board_file.parse_board, file_words.BOARD_EXAMPLE)
         level = Level(board.rows, board.cols, len(board.mines), safe_start=False)

@@ -233,7 +233,8 @@ def practice():
     times = [ms(sitting.type, move) for sitting, move in ends]
     counted = sum("v looks for" not in sitting.text for sitting, _ in ends)
     print(
-        f"30 expert end screens, {counted} with a count: median {median(times):.0f} ms, slowest {max(times):.0f} ms"
+        f"30 expert end screens, {counted} with a count: "
+        f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
     )
 
     sitting, move = before_the_last_move("--size", "100x100", "--mines", "2000", "--seed", "1")
@@ -244,7 +245,8 @@ def practice():
     moments = [began, *signs, time.monotonic()]
     longest = max(after - before for before, after in pairwise(moments))
     print(
-        f"v on 100x100: {moments[-1] - began:.1f} s, with at most {longest:.1f} s between signs of progress"
+        f"v on 100x100: {moments[-1] - began:.1f} s, "
+        f"with at most {longest:.1f} s between signs of progress"
     )
 
 

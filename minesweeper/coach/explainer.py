@@ -20,7 +20,7 @@ from minesweeper.solver.coin_tosses import settled_only_by_luck
 from minesweeper.solver.odds import Solution, solve
 from minesweeper.solver.position import Position
 
-PROVING_LIMIT = 400_000  # see budget.py
+PROVING_LIMIT = 250_000  # see budget.py
 EASY_RULES = [rules.one_number, rules.two_numbers]
 RULES = [*EASY_RULES, rules.a_few_numbers, rules.counting, rules.long_chain]
 
@@ -53,11 +53,15 @@ class Explainer:
             return self._shape.cells(by_risk[min(by_risk)])[0]
         knowledge = Knowledge(self.view, self.total, frozenset(), (), Budget(float("inf")))
 
-        def estimate(cell: Cell) -> float:
-            needs = knowledge.needs_beside([cell]) or [knowledge.whole_board]
-            return max(need.missing / len(need.cells) for need in needs)
-
-        return min(sorted(knowledge.whole_board.cells), key=estimate)
+        worst: dict[Cell, float] = {}
+        for need in knowledge.all_needs:
+            worst |= {
+                cell: max(worst.get(cell, 0), need.missing / len(need.cells)) for cell in need.cells
+            }
+        board = knowledge.whole_board
+        return min(
+            sorted(board.cells), key=lambda cell: worst.get(cell, board.missing / len(board.cells))
+        )
 
     def coin_toss(self, cell: Cell) -> list[Cell]:
         """All the cells of the 50/50 that this one is in, if no later move could settle it."""

@@ -29,12 +29,10 @@ class Palette(NamedTuple):
         """A cell and the gap after it, as one."""
         if symbol == "F" and role is Role.LAST_MOVE:
             role = None  # a new flag is to look like a flag
-        style = self.highlights.get(role, {".": self.tiles[shade], "F": self.flag_tile}.get(symbol))
-        return (
-            style + symbol + gap + Style.RESET_ALL
-            if style
-            else self.paint(symbol, role) + self.paint(gap)
-        )
+        tile = self.tiles[shade] if symbol == "." else self.flag_tile if symbol == "F" else None
+        if style := self.highlights.get(role, tile):
+            return style + symbol + gap + Style.RESET_ALL
+        return self.paint(symbol, role) + self.paint(gap)
 
 
 def _fixed(text: int, ground: int | None = None) -> str:

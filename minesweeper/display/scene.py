@@ -32,7 +32,6 @@ class Scene(NamedTuple):
     prompt: Message
     mode: Mode = Mode.PLAYING
     is_over: bool = False
-    subject: object = None  # the game or the puzzle, to tell when another has taken its place
 
 
 class Look(NamedTuple):

@@ -69,17 +69,14 @@ def _first_that_fits(
 ) -> tuple[list[object], dict[Cell, str]]:
     """The pieces of a wording, and the letters that it puts on the board."""
     now = look.circumstances(scene)
-    hidden = {
-        (r, c) for r, row in enumerate(scene.view) for c, char in enumerate(row) if char == "."
-    }
-    if "letters" not in now:
-        hidden.clear()
+
+    def takes_letter(cell: Cell) -> bool:
+        return "letters" in now and scene.view[cell[0]][cell[1]] == "."
+
     for wording in advice.wordings:
         pieces = list(wording.pieces(look.language, now))
         named = [piece.cell for piece in pieces if isinstance(piece, Mention) and piece.is_argued]
-        letters = dict(
-            zip(dict.fromkeys(filter(hidden.__contains__, named)), LETTERS, strict=False)
-        )
+        letters = dict(zip(dict.fromkeys(filter(takes_letter, named)), LETTERS, strict=False))
         pieces = [
             p._replace(written=letters.get(p.cell, ""))
             if isinstance(p, Mention) and p.is_argued
@@ -89,7 +86,9 @@ def _first_that_fits(
         if len(wrap(_text(pieces), ADVICE_COLUMNS)) <= ADVICE_LINES:
             break
     known = [
-        cell for cell, role in advice.marks.items() if role is Role.KNOWN_MINE and cell in hidden
+        cell
+        for cell, role in advice.marks.items()
+        if role is Role.KNOWN_MINE and takes_letter(cell)
     ]
     return pieces, dict.fromkeys(known, KNOWN_MINE) | letters
 
