@@ -73,9 +73,9 @@ def _obey(options: Options, console: Console, language: Language, typed_loop: Lo
     elif options.cursor and not console.can_point:
         raise InputError(refusals.NEEDS_TERMINAL)
     elif options.drill is not None or options.position_file:
-        source = open_puzzles(options)
         from minesweeper.practice import Practice  # only now, for a quick start-up
 
+        source = open_puzzles(options)
         _play(Practice(source), options.cursor, console, language, typed_loop)
         if summary := source.summary():
             console.write(summary.say(language) + "\n")
@@ -105,17 +105,19 @@ def open_puzzles(options: Options) -> "Source":
     from minesweeper.coach import drills, puzzles  # only now, for a quick start-up
     from minesweeper.inputs import board_file
     from minesweeper.solver.position import NoLayoutError
-    from minesweeper.words import board_files as file_words
 
     if not (path := options.position_file):
         return drills.Drill(options.drill or "", options.seed)
     parse = partial(board_file.parse_position, mines=options.position_mines)
-    (view, total, flags), title = board_file.read(path, parse, file_words.POSITION_EXAMPLE)
+    (view, total, flags), title = board_file.read(path, parse, refusals.POSITION_EXAMPLE)
     try:
-        return puzzles.Pasted(view, total, flags, file_words.summary(Level.of(view, total), title))
+        pasted = puzzles.Pasted(view, total, flags, refusals.summary(Level.of(view, total), title))
+        if "".join(view).count(".") > total:
+            return pasted
+        cause = refusals.NOTHING_LEFT
     except NoLayoutError as error:
-        cause = file_words.no_layout(error.cell, total)
-        raise InputError(file_words.IN_FILE(path=printable(path), cause=cause)) from None
+        cause = refusals.no_layout(error.cell, total)
+    raise InputError(refusals.IN_FILE(path=printable(path), cause=cause))
 
 
 def open_games(
@@ -138,11 +140,10 @@ def open_games(
         _try_density(options.level)
     if path := options.board_file:
         from minesweeper.inputs import board_file  # only now, for a quick start-up
-        from minesweeper.words import board_files as file_words
 
-        board, title = board_file.read(path, board_file.parse_board, file_words.BOARD_EXAMPLE)
+        board, title = board_file.read(path, board_file.parse_board, refusals.BOARD_EXAMPLE)
         level = Level(board.rows, board.cols, len(board.mines), safe_start=False)
-        notices.append(file_words.summary(level, title))
+        notices.append(refusals.summary(level, title))
         setup = Setup(level, path, Layout(board.mines), cursor=options.cursor)
     games = Games(setup, store, clock, seeds)
     games.notices += notices
@@ -160,10 +161,8 @@ def _saved_game(options: Options, store: Store) -> Attempt | None:
 
     # For `--level expert`, an ordinary game comes first. Only if there is none will no-guess do.
     exact = options.chosen and latest(options.chosen | {"no_guess"})
-    if exact and not exact.game.untouched:
-        return exact
-    any_kind = latest(options.chosen)
-    return any_kind if any_kind and not any_kind.game.untouched else exact or any_kind
+    found = [saved for saved in (exact, latest(options.chosen)) if saved]
+    return min(found, key=lambda saved: saved.game.untouched, default=None)  # one with an open cell
 
 
 def _try_density(level: Level) -> None:

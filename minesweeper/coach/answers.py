@@ -22,6 +22,12 @@ TIP, HINT, CELL = Message("Tip: ", "思路: "), Message("Hint: ", "提示: "), M
 IS_SAFE = Message("{name} is safe: {why}.", "{name} 是安全的：{why}。")
 IS_A_MINE = Message("{name} is a mine: {why}.", "{name} 是雷：{why}。")
 UNFLAG_FIRST = Message("Take your flag off it first.", "请先拔掉那里的旗。")
+SENTENCE = Message("{text}.", "{text}。")
+KNOWN_MINES = Message("Known mine{s}: {cells}", "已知的雷：{cells}")
+TYPE_TO_ASK = Message("h{name} shows why", "输入 h{name} 查看原因")
+POINT_TO_ASK = Message("Press e on {mine} to see why", "在 {mine} 上按 e 查看原因")
+WHY_A_MINE = Message("{ask} {mine} is a mine.", "{mine} 为什么是雷？{ask}。")
+SEE_NUMBERS = Message("For {mine}, see {numbers}. {ask}.", "{mine} 是由 {numbers} 推出的，{ask}。")
 MERITS = {
     Merit.SAFEST: Message("No cell is sure to be safe.", "现在没有确定安全的格子。"),
     Merit.COIN_TOSS: Message("This 50/50 can't be avoided.", "这个二选一躲不掉。"),
@@ -135,7 +141,7 @@ class Coach:
                 "其实可以推出 {cell} 是雷：{why}。",
             )
             return self.explain(reason, NOTHING, text)
-        if explainer.coin_toss(mine):
+        if explainer.is_coin_toss(mine):
             return about(
                 Message(
                     "Bad luck: that was a 50/50, and nothing could ever have settled it.",
@@ -143,12 +149,9 @@ class Coach:
                 )
             )
         if reason := explainer.easiest_safe_cell(self._flags):
-            guess = Message("{cell} was a guess, while ", "{cell} 是猜的，其实 ")(
-                cell=Mention(mine, Role.EXPLODED)
-            )
-            return self.explain(
-                reason, guess, Message("{cell} was safe: {why}.", "{cell} 是安全的：{why}。")
-            )
+            start = Message("{cell} was a guess, while ", "{cell} 是猜的，其实 ")
+            claim = Message("{cell} was safe: {why}.", "{cell} 是安全的：{why}。")
+            return self.explain(reason, start(cell=Mention(mine, Role.EXPLODED)), claim)
         if not explainer.solution:
             return about(
                 Message(
@@ -251,35 +254,19 @@ class Coach:
     def _note_on_known_mines(
         self, reason: Reason, unflagged: Collection[Cell], phrases: Phrases, is_tip: bool
     ) -> tuple[Message, Message]:
+        """Say which they are, and how to ask why the hardest of them is a mine."""
         assert reason.rests_on
-        mine = phrases.cells([reason.rests_on.cell])
-        typed = Message("h{name} shows why", "输入 h{name} 查看原因")(
-            name=cell_name(reason.rests_on.cell, self._level)
-        )
+        behind, mine = reason.rests_on, phrases.cells([reason.rests_on.cell])
+        typed = TYPE_TO_ASK(name=cell_name(behind.cell, self._level))
         if reason.is_one_number:  # its argument has named the mines already
-            pointed = Message("Press e on {mine} to see why", "在 {mine} 上按 e 查看原因")(
-                mine=mine
-            )
-            ask = when("cursor", pointed, typed)
-            if reason.rests_on.is_one_number or reason.rests_on.uses_total:
-                full = Message("{ask} {mine} is a mine.", "{mine} 为什么是雷？{ask}。")(
-                    ask=ask, mine=mine
-                )
-            else:  # the tip began at these numbers
-                full = Message(
-                    "For {mine}, see {numbers}. {ask}.", "{mine} 是由 {numbers} 推出的，{ask}。"
-                )
-                full = full(
-                    mine=mine, numbers=phrases.numbers(reason.rests_on.argument.needs), ask=ask
-                )
-            brief = Message("{ask}.", "{ask}。")(ask=ask)
-            return when("game over", NOTHING, full), when("game over", NOTHING, brief)
-        listed = Message("Known mine{s}: {cells}", "已知的雷：{cells}")(
-            cells=phrases.cells(unflagged), s=plural(len(unflagged))
-        )
+            ask = when("cursor", POINT_TO_ASK(mine=mine), typed)
+            # After a harder step, name its numbers too, since the tip began at them.
+            text = WHY_A_MINE if behind.is_one_number or behind.uses_total else SEE_NUMBERS
+            full = text(ask=ask, mine=mine, numbers=phrases.numbers(behind.argument.needs))
+            return when("game over", NOTHING, full), when("game over", NOTHING, SENTENCE(text=ask))
+        listed = KNOWN_MINES(cells=phrases.cells(unflagged), s=plural(len(unflagged)))
+        brief = SENTENCE(text=when("letters", Message("m is a known mine", "m 是已知的雷"), listed))
         known = when("letters", Message("Each m is a known mine", "m 是已知的雷"), listed)
-        legend = when("letters", Message("m is a known mine", "m 是已知的雷"), listed)
-        brief = Message("{legend}.", "{legend}。")(legend=legend)
         ask = when("cursor", Message("e on it shows why", "在它上面按 e 查看原因"), typed)
         full = Message("{known} ({ask}).", "{known}（{ask}）。")(known=known, ask=ask)
         return brief if is_tip else when("game over", brief, full), brief

@@ -88,7 +88,7 @@ class Drill(Source):
             return Message("No puzzle was answered.", "还没有答题。")
         aced = Counter(drill for drill, is_aced in self.results if is_aced)
         tallies = Message(", ", "，").join(f"{name} {aced[name]}/{tried[name]}" for name in tried)
-        return Message("Right at the first try: {tallies}", "一次答对: {tallies}")(tallies=tallies)
+        return Message("Right at once: {tallies}", "一次答对: {tallies}")(tallies=tallies)
 
     def _one_drill(self, name: str) -> Iterator[Puzzle]:
         while True:
@@ -96,7 +96,7 @@ class Drill(Source):
 
     def _course(self) -> Iterator[Puzzle]:
         progress = Message(
-            "Lesson {lesson} of {lessons}: {streak} of {goal} in a row, without help.",
+            "Lesson {lesson} of {lessons}: get {goal} in a row without help ({streak} so far).",
             "第 {lesson} 课，共 {lessons} 课：不用提示连对 {goal} 题过关，已连对 {streak} 题。",
         )
         for lesson, name in enumerate(COURSE, start=1):
@@ -185,7 +185,7 @@ def _teaches(puzzle: Puzzle, is_bare: bool) -> bool:
     if not reason or drill_for(reason) != name or isinstance(reason.argument, Trial):
         return False
     if name == "basic":
-        return reason.is_one_number
+        return reason.is_one_number and (len(reason.known) == 1 or not is_bare)  # 1s come first
     easiest = explainer.easiest(explainer.safe, explainer.mines - flags, flags)
     if reason.rests_on or not easiest or difficulty(easiest)[0] < difficulty(reason)[0]:
         return False

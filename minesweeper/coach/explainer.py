@@ -16,7 +16,7 @@ from minesweeper.coach import rules
 from minesweeper.coach.reasons import Cells, Chain, Reason
 from minesweeper.coach.rules import Knowledge
 from minesweeper.solver.budget import Budget, TooComplexError
-from minesweeper.solver.coin_tosses import settled_only_by_luck
+from minesweeper.solver.coin_tosses import is_coin_toss
 from minesweeper.solver.odds import Solution, solve
 from minesweeper.solver.position import Position
 
@@ -63,9 +63,8 @@ class Explainer:
             sorted(board.cells), key=lambda cell: worst.get(cell, board.missing / len(board.cells))
         )
 
-    def coin_toss(self, cell: Cell) -> list[Cell]:
-        """All the cells of the 50/50 that this one is in, if no later move could settle it."""
-        return settled_only_by_luck(self.solution, cell) if self.solution else []
+    def is_coin_toss(self, cell: Cell) -> bool:
+        return self.solution is not None and is_coin_toss(self.solution, cell)
 
     def why(self, cell: Cell, flags: Collection[Cell] = ()) -> Reason | None:
         """None if the cell is not certain."""

@@ -14,7 +14,7 @@ from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.reasons import Cells, Reason, Sharing
 from minesweeper.game import Game, Move
 from minesweeper.solver.budget import Budget, TooComplexError
-from minesweeper.solver.coin_tosses import settled_only_by_luck
+from minesweeper.solver.coin_tosses import is_coin_toss
 from minesweeper.solver.odds import Solution, solve
 from minesweeper.solver.position import Position
 from minesweeper.words.message import NOTHING, SPACE, Message, plural
@@ -148,7 +148,7 @@ def _needless_guesses(
             else:
                 proved_safe = set(solution.shape.cells(solution.odds.safe))
                 risked = [cell for cell in opened if cell not in proved_safe]
-                if proved_safe and not all(settled_only_by_luck(solution, c) for c in risked):
+                if proved_safe and not all(is_coin_toss(solution, c) for c in risked):
                     yield then, move, solution
         then.play(move)
 

@@ -39,7 +39,7 @@ class Guess(NamedTuple):
 class Risk(NamedTuple):
     own: Chance
     safest: Chance
-    coin_toss: list[Cell]  # the other cells of a 50/50 that nothing can settle, if it is in one
+    is_coin_toss: bool  # a 50/50 that nothing can ever settle
 
 
 class Luck(NamedTuple):
@@ -66,8 +66,8 @@ def best_guess(explainer: Explainer) -> Guess:
 
 
 def risk_of(explainer: Explainer, cell: Cell) -> Risk:
-    partners = [other for other in explainer.coin_toss(cell) if other != cell]
-    return Risk(_chance(explainer, cell), _chance(explainer, explainer.least_risky()), partners)
+    safest = _chance(explainer, explainer.least_risky())
+    return Risk(_chance(explainer, cell), safest, explainer.is_coin_toss(cell))
 
 
 def luck_of(explainer: Explainer, cell: Cell) -> Luck:

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from minesweeper.board import Cell
-from minesweeper.coach.reasons import Chain, Need, Reason, Sharing, Step
+from minesweeper.coach.reasons import Chain, Need, Reason, Sharing, Step, Trial
 from minesweeper.words.message import NOTHING, Mention, Message, Role, plural, when
 
 COMMA, AND, OR = Message(", ", "、"), Message(" and ", " 和 "), Message(" or ", " 或 ")
@@ -364,6 +364,17 @@ class Phrases(NamedTuple):
     def _question(self, reason: Reason) -> Message:
         argument = reason.argument
         first, last = argument.needs[0], argument.needs[-1]
+        if isinstance(argument, Trial):
+            if not reason.numbers:
+                return Message(
+                    "a cell is safe, but only trying every layout shows which.",
+                    "有安全的格子，但要试遍所有摆法才知道是哪一个。",
+                )
+            text = Message(
+                "try each way to satisfy {places}. Which cell is never a mine?",
+                "试遍满足 {places} 的所有摆法。哪一格始终不是雷？",
+            )
+            return text(places=self.cells(reason.numbers))
         if reason.uses_total:
             board = next(need for need in argument.needs if not need.number)
             if not board.missing:

@@ -146,7 +146,7 @@ def trial(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Reason:
             if not allows_opposite(knowledge, others, cell, is_mine):
                 needs = others
         return Reason(cell, is_mine, Trial(tuple(needs)))
-    return Reason(cell, is_mine, Trial(()))  # the work ran out, so all of the board must be cited
+    return Reason(cell, is_mine, Trial((knowledge.whole_board,)))  # the work ran out
 
 
 def allows_opposite(knowledge: Knowledge, needs: Sequence[Need], cell: Cell, is_mine: bool) -> bool:

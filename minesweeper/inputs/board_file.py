@@ -13,7 +13,7 @@ from minesweeper.board import Board, Cell, View, neighbours
 from minesweeper.inputs import grid_file
 from minesweeper.inputs.grid_file import Line, Rows
 from minesweeper.layouts import LEVELS, LONGEST_SIDE
-from minesweeper.words import board_files as words
+from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError, Message
 from minesweeper.words.text import printable, quoted
 
@@ -128,13 +128,16 @@ def _board(rows: Rows, header: list[int]) -> Board:
 
 def _position(rows: Rows, header: list[int], mines: int | None) -> Pasted:
     size, hidden = _size(rows, header), _places(rows, "*#")
-    for i, j in sorted(_places(rows, " ")):
+    for i, j in sorted(_places(rows, " 9")):
+        line, cells = rows[i]
+        if cells[j] == "9":
+            raise line.error(words.NOT_A_CELL(text=quoted("9")))
         if hidden.intersection(neighbours(i, j, *size)):  # a real blank would have opened those
-            raise rows[i][0].error(words.HOLE)
+            raise line.error(words.HOLE)
     totals = [level.mines for level in LEVELS.values() if {level.rows, level.cols} == set(size)]
     if len(header) in (1, 3):
         totals = [] if header * 2 == list(size) else header[-1:]  # a lone 9 may be a side of 9x9
-    if not (total := mines or next(iter(totals), None)):
+    if (total := mines or next(iter(totals), 0)) < 1:
         raise InputError(words.NO_TOTAL)
     view = tuple(cells for _, cells in _respelled(rows, "*# ", "..0"))
     return view, total, frozenset(_places(rows, "*"))

@@ -30,17 +30,17 @@ class Toss(NamedTuple):
     doomed: int  # how many layouts the player is bound to lose to it
 
 
-def settled_only_by_luck(solution: Solution, cell: Cell) -> list[Cell]:
-    """The cells of the 50/50 that this one is in, of any shape, if it is walled in already."""
+def is_coin_toss(solution: Solution, cell: Cell) -> bool:
+    """Whether the cell is in a 50/50, of any shape, that is walled in already."""
     shape, problem, odds = solution
     bit, counter = shape.bits([cell]), LayoutCounter(Budget())
     if odds.risk(shape.index(cell)) != Fraction(1, 2):
-        return []
+        return False
     try:
         heads = counter.odds(problem.assuming(mines=bit))
         tails = counter.odds(problem.assuming(safe=bit))
     except TooComplexError:
-        return []
+        return False
     # The two halves: the cells that are mines exactly when this one is, and exactly when it isn't.
     one, other = bit | (heads.mines & tails.safe), heads.safe & tails.mines
     telling = 0  # the cells whose number would depend on which half has the mines
@@ -48,7 +48,7 @@ def settled_only_by_luck(solution: Solution, cell: Cell) -> list[Cell]:
         shape.count_around(one), shape.count_around(other), strict=True
     ):
         telling |= (with_one ^ with_other) & shape.everything & ~(one | other | odds.mines)
-    return shape.cells(one | other) if not telling and one.bit_count() == other.bit_count() else []
+    return not telling and one.bit_count() == other.bit_count()
 
 
 def coin_tosses(problem: Problem, shape: Shape, counter: LayoutCounter) -> Iterator[Toss]:

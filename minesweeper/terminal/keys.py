@@ -1,6 +1,7 @@
 """From the characters that a terminal sends to key presses. No input or output happens here."""
 
 import re
+from struct import Struct
 from typing import NamedTuple
 
 ESC = "\x1b"
@@ -91,3 +92,38 @@ def _meaning(sequence: str) -> Key:
             return Click(line - 1, column - 1, _BUTTONS[button], is_release=report[4] == "m")
         return _WHEEL.get(button, UNKNOWN)
     return UNKNOWN
+
+
+# ---- Windows has key events instead. We spell them as a terminal would, and decode that. `getwch`
+# would be simpler, but it can't tell `à` from the first half of an arrow key.
+
+# INPUT_RECORD: kind, is down, repeats, virtual key, scan code, character, modifiers.
+RECORD = Struct("<H2xiHHHHI")
+KEY_EVENT = 0x01
+ALT, CTRL, SHIFT = 0x03, 0x0C, 0x10
+
+UNKNOWN_KEY = "\x1b[~"
+_ARROWS = {0x25: "D", 0x26: "A", 0x27: "C", 0x28: "B"}
+_OTHERS = {0x21: "5~", 0x22: "6~", 0x23: "F", 0x24: "H", 0x2D: "2~", 0x2E: "3~"}
+_FUNCTION_KEYS = range(0x70, 0x88)
+
+
+def spell_windows_keys(records: bytes) -> str:
+    text = ""
+    for kind, is_down, repeats, key, _, character, modifiers in RECORD.iter_unpack(records):
+        if kind == KEY_EVENT and is_down:
+            spelled = chr(character) if character else _spelling(key, modifiers)
+            if character and modifiers & ALT and not modifiers & CTRL:  # both at once is AltGr
+                spelled = UNKNOWN_KEY
+            text += spelled * max(repeats, 1)
+    if "\x03" in text:
+        raise KeyboardInterrupt
+    return text
+
+
+def _spelling(key: int, modifiers: int) -> str:
+    if key in _ARROWS:
+        return ("\x1b[1;5" if modifiers & (SHIFT | CTRL) else "\x1b[") + _ARROWS[key]
+    if key in _OTHERS or key in _FUNCTION_KEYS:
+        return "\x1b[" + _OTHERS.get(key, "~")
+    return ""  # Shift by itself, or an accent that waits for its letter

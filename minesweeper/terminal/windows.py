@@ -10,7 +10,7 @@ from typing import TextIO
 
 import colorama
 
-from minesweeper.terminal.windows_keys import RECORD, spell
+from minesweeper.terminal.keys import RECORD, spell_windows_keys
 
 assert sys.platform == "win32"
 
@@ -66,7 +66,7 @@ def read_keys(timeout: float | None) -> str:
         if kernel.WaitForSingleObject(console, int(wait * 1000)) != TIMED_OUT:
             if not kernel.ReadConsoleInputW(console, records, 256, ctypes.byref(count)):
                 raise EOFError
-            if text := spell(records.raw[: count.value * RECORD.size]):
+            if text := spell_windows_keys(records.raw[: count.value * RECORD.size]):
                 return text
         if not wait:
             return ""

@@ -1,6 +1,8 @@
-"""Why a typed line or an option was refused."""
+"""Why a typed line, an option or a file was refused, and what was read from a file that wasn't."""
 
-from minesweeper.words.message import Message
+from minesweeper.board import Cell
+from minesweeper.layouts import Level
+from minesweeper.words.message import SPACE, Mention, Message, plural
 
 # ---- Typed lines
 
@@ -58,3 +60,113 @@ NEEDS_TERMINAL = Message(
     "--cursor 需要能移动光标的终端；去掉它就可以输入坐标来玩",
 )
 STREAM_FAILED = Message("input or output failed: {cause}", "输入或输出失败: {cause}")
+
+# ---- Board and position files
+
+IN_FILE = Message("{path}: {cause}", "{path}: {cause}")
+ON_LINE = Message("line {line}: {cause}", "第 {line} 行: {cause}")
+UNREADABLE = Message("can't be read ({cause})", "无法读取（{cause}）")
+TOO_LARGE = Message("this file is too large: at most 1 MB", "文件不能超过 1 MB")
+NO_ROWS = Message("there is no board in this file", "文件里没有棋盘")
+NOT_A_CELL = Message("{text} is not a cell", "{text} 不是格子")
+NOT_TEXT = Message(
+    "this is not UTF-8 text; save the file as UTF-8", "这一行不是 UTF-8 文本，请把文件另存为 UTF-8"
+)
+RAGGED = Message(
+    "this row has {count} cells, and the board is {cols} wide",
+    "这一行有 {count} 格，而棋盘宽 {cols} 格",
+)
+EMPTY_ROW = Message(
+    "this line has only blanks or separators, and not {cols} cells; delete it",
+    "这一行只有空白或分隔符，不是 {cols} 格；请删掉它",
+)
+WRONG_SIZE = Message(
+    "the size is given as {given}, and the rows make {found}",
+    "写的大小是 {given}，实际是 {found}",
+)
+TOO_BIG = Message("a board has at most {limit} rows and columns", "棋盘最多 {limit} 行、{limit} 列")
+WRONG_DIGIT = Message(
+    "column {col} says {digit}, and the count of mines around it is {count}",
+    "第 {col} 列写的是 {digit}，但它周围有 {count} 颗雷",
+)
+NO_GAME = Message("a board needs a mine and a safe cell", "棋盘至少要有一颗雷和一个安全格")
+BINARY = Message(
+    "this is a binary file, and not a whole .mbf board", "这是二进制文件，而且不是完整的 .mbf 棋盘"
+)
+TWO_BOARDS = Message(
+    "the file holds two boards, and the second starts here; keep just one",
+    "文件里有两个棋盘，第二个从这里开始；请只保留一个",
+)
+ROW_OR_TITLE = Message(
+    "this could be a row or a title; put the words on a line of their own",
+    "分不清这是棋盘的一行还是标题；请把文字单独写一行",
+)
+HOLE = Message(
+    "a blank here may or may not be a cell; write a mark for every cell",
+    "分不清这里的空白是不是格子；请给每一格都写上符号",
+)
+WRONG_COUNT = Message(
+    "the first line gives {given} mines, and the rows have {found}",
+    "第一行写的是 {given} 颗雷，实际有 {found} 颗",
+)
+COORDINATES = Message(
+    "this looks like a list of coordinates; draw the board instead",
+    "这像是一串坐标；请把棋盘画出来",
+)
+IS_A_POSITION = Message(
+    "this is a half-played game; open it with --position",
+    "这是玩到一半的局面，请用 --position 打开",
+)
+IS_A_BOARD = Message(
+    "this game is over; play its board with --board", "这一局已经结束，可以用 --board 重玩"
+)
+NOTHING_LEFT = Message(
+    "every hidden cell is a mine, so none is left to open", "未翻开的格子全是雷，没有可以翻的了"
+)
+SCROLLED = Message("this screen shows only a part of its board", "这个画面只显示了棋盘的一部分")
+NO_TOTAL = Message(
+    "it does not say how many mines there are; add --mines N",
+    "文件没有给出总雷数，请加上 --mines N",
+)
+NO_FIT_HERE = Message(
+    "no layout of mines fits the numbers around {cell}", "{cell} 附近的数字互相矛盾，雷怎么摆都不对"
+)
+NO_FIT_TOTAL = Message(
+    "no layout with {mines} in all fits these numbers; check --mines",
+    "总共 {mines}时，雷怎么摆都不对；请检查 --mines",
+)
+BOARD_EXAMPLE = Message(
+    "{cause}\nA board has one row a line, with . for a safe cell and * for a mine:"
+    "\n  ....\n  .*..\n  ...*",
+    "{cause}\n棋盘文件每行一排，. 是安全格，* 是地雷：\n  ....\n  .*..\n  ...*",
+)
+POSITION_EXAMPLE = Message(
+    "{cause}\nA position has one row a line, with ? for hidden and F for a flag:"
+    "\n  01??\n  01F?\n  01??",
+    "{cause}\n局面文件每行一排，? 是未翻开的格子，F 是旗：\n  01??\n  01F?\n  01??",
+)
+BROKEN_FRAME = Message("this line does not fit the frame", "这一行与边框对不上")
+NOT_A_SCREEN_ROW = Message(
+    "this should be row {row} as the game draws it", "这里应该是游戏画面的第 {row} 行"
+)
+
+READ = Message("The file has {rows}, {cols}, {mines}.", "文件里有 {rows}、{cols}、{mines}。")
+ROWS, COLUMNS = Message("{n} row{s}", "{n} 行"), Message("{n} column{s}", "{n} 列")
+MINES = Message("{n} mine{s}", "{n} 颗雷")
+TITLE = Message("Skipped as a title: line {lines}.", "第 {lines} 行是标题，已跳过。")
+
+
+def summary(level: Level, titles: list[int]) -> Message:
+    counts = [(ROWS, level.rows), (COLUMNS, level.cols), (MINES, level.mines)]
+    rows, cols, mines = (noun(n=n, s=plural(n)) for noun, n in counts)
+    read = READ(rows=rows, cols=cols, mines=mines)
+    lines = ", ".join(map(str, titles)) if len(titles) < 5 else f"{titles[0]}-{titles[-1]}"
+    return SPACE.join([read, TITLE(lines=lines)]) if titles else read
+
+
+def no_layout(cell: Cell | None, total: int) -> Message:
+    return (
+        NO_FIT_HERE(cell=Mention(cell))
+        if cell
+        else NO_FIT_TOTAL(mines=MINES(n=total, s=plural(total)))
+    )

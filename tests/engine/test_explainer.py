@@ -206,7 +206,7 @@ def test_a_coin_toss_is_what_no_number_could_ever_settle():
         for cell in cells_of(view, "."):
             if explainer.risk(cell) == 0.5:
                 expected = is_coin_toss(view, mines, cell)
-                assert bool(explainer.coin_toss(cell)) == expected
+                assert explainer.is_coin_toss(cell) == expected
                 found[expected] += 1
     assert min(found[True], found[False]) > 50
 

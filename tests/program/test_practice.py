@@ -37,7 +37,7 @@ def test_a_piped_drill_ends_with_its_score(ending):
     result = run(*drill, typed=f"{cell}\n\nn\n{ending}")
     assert (result.returncode, result.stdout.splitlines()[-1]) == (
         0,
-        "Right at the first try: 1-2 1/2",
+        "Right at once: 1-2 1/2",
     )
     assert "\nPuzzle 3   Mines left: " in result.stdout
     assert not Path("state").exists()
@@ -62,7 +62,7 @@ def test_a_drill_with_the_cursor(start):
     player = start("--drill", "--cursor").sees("Lesson 1").send("i").sees("Hint:")
     player.send(" ").sees("Right:").send(" ").sees("Puzzle 2").send("1").sees("not in a puzzle")
     assert player.send("q").exit_status() == 0
-    assert "Right at the first try: basic 0/1" in player.text
+    assert "Right at once: basic 0/1" in player.text
 
 
 def test_the_help_leads_to_the_course():

@@ -7,8 +7,8 @@ from helpers.playing import screens
 from helpers.reference import all_cells, cells_of, picture, random_layout
 from helpers.sitting import Sitting
 from minesweeper.inputs import board_file
-from minesweeper.words.board_files import BOARD_EXAMPLE
 from minesweeper.words.message import InputError
+from minesweeper.words.refusals import BOARD_EXAMPLE
 
 CLEAN = "*....\n..*..\n....*\n"
 SOLUTION = ("#2110", "12#21", "0112#")

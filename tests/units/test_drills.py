@@ -119,12 +119,12 @@ def test_the_course_takes_three_aces_in_a_row_for_each_pattern_and_fits_the_wind
 @pytest.mark.parametrize("slip", ["t", "h", "n", "wrong"])
 def test_help_a_skip_or_a_wrong_answer_starts_the_count_again(slip):
     sitting = Sitting("--drill", "--seed", "4")
-    assert "2 of 3 in a row" in answer(answer(sitting).type("")).type("").text
+    assert "(2 so far)" in answer(answer(sitting).type("")).type("").text
     answer(sitting, rightly=False) if slip == "wrong" else sitting.type(slip)
     if slip != "n":
         answer(sitting).type("")
-    assert "Lesson 1 of 6: 0 of 3 in a row" in sitting.text
-    assert sitting.source.summary().say("en") == "Right at the first try: basic 2/3"
+    assert "Lesson 1 of 6: get 3 in a row without help (0 so far)" in sitting.text
+    assert sitting.source.summary().say("en") == "Right at once: basic 2/3"
 
 
 def test_the_mix_leans_toward_what_was_missed():

@@ -1,7 +1,6 @@
 import pytest
 
-from minesweeper.terminal.keys import UNKNOWN, KeyDecoder
-from minesweeper.terminal.windows_keys import RECORD, spell
+from minesweeper.terminal.keys import RECORD, UNKNOWN, KeyDecoder, spell_windows_keys
 
 SHIFT, LEFT_CTRL, NUM_LOCK = 0x10, 0x08, 0x20
 
@@ -27,9 +26,9 @@ def event(key=0, char="\0", modifiers=0, repeats=1, is_down=True, kind=1):
     ],
 )
 def test_windows_keys_mean_what_a_terminals_do(records, keys):
-    assert KeyDecoder().feed(spell(records), now=0) == keys
+    assert KeyDecoder().feed(spell_windows_keys(records), now=0) == keys
 
 
 def test_ctrl_c_interrupts():
     with pytest.raises(KeyboardInterrupt):
-        spell(event(0x43, "\x03", LEFT_CTRL))
+        spell_windows_keys(event(0x43, "\x03", LEFT_CTRL))
