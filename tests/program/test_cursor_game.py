@@ -365,3 +365,19 @@ def test_bursts_of_keys_clicks_and_resizes_never_crash_and_q_ends_it(start, opti
 
     assert player.until(has_ended).exit_status() == 0
     assert (player.modes, modes_left_on(player.output)) == (player.modes_at_start, set())
+
+
+def test_a_click_is_dropped_if_a_key_before_it_has_scrolled_the_board(start):
+    player = start("--cursor", "--size", "60x60").sees(KEYS)
+    player.send("\x1b[6~" + report(*place(player, 30, 30), "M", 2) + "u")
+    assert not cells_of(player.sees("no move to undo").board, "F")
+
+
+def test_a_click_is_dropped_if_the_window_has_changed_since_the_screen_was_drawn(start):
+    # With so long a tick, the game first hears of the new size together with the click.
+    slow = "from minesweeper import cli, cursor; cursor.TICK = 60; cli.main()"
+    player = start("--cursor", command=[sys.executable, "-c", slow]).sees(KEYS)
+    at = place(player, 0, 0)
+    time.sleep(0.3)
+    player.resize(70, 24)
+    assert not cells_of(player.send(report(*at, "M", 2) + "u").sees("no move to undo").board, "F")

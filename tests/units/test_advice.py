@@ -347,3 +347,18 @@ def test_a_guess_says_why_it_is_best_and_its_verdict_never_scolds():
             sitting.type("{},{}".format(*cell))
         assert re.match("This win|Bad luck: .*(a fair guess|50/50|you had to guess)", said(sitting))
     assert len(heard) == 4
+
+
+def test_a_piped_status_line_never_changes():
+    assert "\nMines left: 2\n" in on([".*..*."], "00", "h").text
+
+
+def test_a_tip_never_gives_a_safe_cell_away_by_its_flag():
+    rows = ["1.1.F."]
+    assert "wrong" in "".join(shown(rows, ask(rows, 1, "h"))[1])
+    assert "(0,4)" not in "".join(shown(rows, ask(rows, 1, "t"))[1])
+
+
+def test_a_tip_for_a_cell_that_only_trial_proves():
+    rows = [".1..", ".11."]
+    assert shown(rows, ask(rows, 2, "t"))[1][0].startswith("Tip: try each way to satisfy (0,1) and")

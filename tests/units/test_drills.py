@@ -8,7 +8,7 @@ import pytest
 
 from helpers.reference import cells_of, needs_in, safe_cells, settled_by
 from helpers.sitting import Sitting
-from minesweeper.coach.drills import find_puzzle
+from minesweeper.coach.drills import LESSONS, find_puzzle
 from minesweeper.words.naming import DRILLS
 from minesweeper.words.text import width
 
@@ -142,3 +142,11 @@ def test_flags_are_notes_and_enter_waits_for_a_right_answer():
     assert f"Puzzle 1   Mines left: {total - 1}" in sitting.text
     assert "Right: " in answer(sitting).type("?", "").text  # that Enter only closes the help
     assert "Puzzle 2" in sitting.type("").text
+
+
+@pytest.mark.parametrize("name", ["1-2-1", "1-2-2-1"])
+def test_a_lesson_says_where_the_mines_really_are(name):
+    needs = needs_in(["." * len(name.split("-")), name.replace("-", "")], set())
+    (facing,) = {name.split("-")[col] for _, col in settled_by(list(needs.values()))[1]}
+    assert f"the mines face the two {facing}s" in LESSONS[name].en
+    assert f"雷正对着两个 {facing}" in LESSONS[name].zh

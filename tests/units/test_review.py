@@ -17,6 +17,8 @@ from helpers.reference import (
 )
 from helpers.sitting import FOLDER, Sitting
 from minesweeper.coach import in_game
+from minesweeper.coach.explainer import Explainer
+from minesweeper.coach.puzzles import drill_for
 
 ROWS, COLS = 3, 6
 
@@ -143,3 +145,20 @@ def test_a_slow_review_shows_its_progress():
 
 def test_v_during_a_game_says_when_it_works():
     assert "once it is over" in Sitting().type("v").text
+
+
+@pytest.mark.parametrize(
+    ("view", "total", "cell", "drill"),
+    [
+        ([".1.100"], 1, (0, 0), "basic"),
+        (["111", "..."], 1, (1, 0), "1-1"),
+        ([".2.", ".2.", "..."], 2, (2, 2), "1-1"),
+        ([".2..", "...2", ".4.."], 4, (0, 0), "1-2"),
+        (["1.2.", ".2.1"], 2, (0, 3), "1-2"),  # one number, but the mine behind it takes a pair
+        (["...", "121"], 2, (0, 1), "1-2-1"),
+        (["...", "1.."], 1, (0, 2), "count"),
+        (["...", ".21", ".10"], 2, (0, 0), "hard"),
+    ],
+)
+def test_a_solved_puzzle_names_the_drill_that_teaches_it(view, total, cell, drill):
+    assert drill_for(Explainer(view, total).why(cell)) == drill
