@@ -37,7 +37,7 @@ class Palette(NamedTuple):
 
 def _fixed(text: int, ground: int | None = None) -> str:
     """A style from the 256 numbered colours, which colorama has no names for."""
-    return f"{CSI}38;5;{text}m" + (f"{CSI}48;5;{ground}m" if ground else "")
+    return f"{CSI}38;5;{text};48;5;{ground}m" if ground else f"{CSI}38;5;{text}m"
 
 
 BLACK, WHITE, GREY, RED = 16, 231, 244, 196

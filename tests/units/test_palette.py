@@ -31,7 +31,7 @@ def numbered(number):
 
 def text_and_ground(style, theme, *, bright_grounds=True):
     pair = theme[16:]
-    for code, number in re.findall(r"\[(\d+)(?:;5;(\d+))?m", style):
+    for code, number in re.findall(r"(\d+)(?:;5;(\d+))?", style):
         is_ground = int(code) // 10 in (4, 10)
         if number:
             pair[is_ground] = numbered(int(number))
