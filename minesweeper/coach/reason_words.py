@@ -26,7 +26,7 @@ class Wordings(NamedTuple):
 
 
 class Phrases(NamedTuple):
-    roles: Mapping[Cell, Role]
+    roles: Mapping[Cell, Role]  # so that the words for a cell can wear its highlight
 
     def why(self, reason: Reason) -> Wordings:
         clear, terse = self._argument(reason)
@@ -35,15 +35,12 @@ class Phrases(NamedTuple):
             "{opposite}, no layout would suit {what}{total}",
             "{opposite}，雷怎么摆都满足不了{what}{total}",
         )
-        total = (
-            NOTHING
-            if reason.numbers and not reason.uses_total
-            else Message(" and the mine total", "和总雷数")
-        )
-        named = Message("the numbers at {places}", " {places} 处的数字")(
-            places=self.cells(reason.numbers)
-        )
-        whats = [named] * bool(reason.numbers) + [Message("the numbers", "这些数字")]
+        is_local = reason.numbers and not reason.uses_total
+        total = NOTHING if is_local else Message(" and the mine total", "和总雷数")
+        whats = [Message("the numbers", "这些数字")]
+        if reason.numbers:
+            named = Message("the numbers at {places}", " {places} 处的数字")
+            whats.insert(0, named(places=self.cells(reason.numbers)))
         last = [text(opposite=_opposite(reason), what=what, total=total) for what in whats]
         return Wordings(clear, [*terse, *last]) if clear else Wordings(last[:1], last[1:])
 
