@@ -39,7 +39,10 @@ class Player:
 
     @property
     def text(self):
-        return "\n".join(line.rstrip() for line in self.screen.display)
+        # `screen.display` fails midway through a frame, if a wide character is half overwritten.
+        rows = [self.screen.buffer[y] for y in range(self.screen.lines)]
+        columns = range(self.screen.columns)
+        return "\n".join("".join(row[x].data for x in columns).rstrip() for row in rows)
 
     @property
     def words(self):
