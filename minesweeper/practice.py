@@ -102,13 +102,15 @@ class Practice(Session):
                 break
 
     def _judge(self, cell: Cell) -> None:
-        reason = self._explainer.why(cell, self._flags)
-        if reason and not reason.is_mine:
+        coach, reason = Coach(self._explainer, self._flags), self._explainer.why(cell, self._flags)
+        if not reason:
+            self.notes = [coach.about(cell, words.NOT_YET)]
+        elif reason.is_mine:
+            self.notes = [coach.explain(reason, words.NOT_YET)]
+        else:
             self._flags.discard(cell)
             advice = Coach(self._explainer, self._flags).explain(reason, words.RIGHT)
             self.notes, self.awaits_enter = [advice, *self._source.remark(reason)], True
-        else:
-            self.notes = [Coach(self._explainer, self._flags).about(cell, words.NOT_YET)]
         self._record(is_aced=self.awaits_enter)
 
     def _record(self, *, is_aced: bool) -> None:

@@ -9,12 +9,14 @@ from fractions import Fraction
 from functools import partial
 from itertools import chain, product
 
-from minesweeper.board import Cell, View, neighbours
+from minesweeper.board import Cell, View
 from minesweeper.coach.explainer import Explainer
 from minesweeper.coach.questions import Chance, Merit, best_guess, luck_of, risk_of
 from minesweeper.coach.reason_words import Phrases, Wordings, counted
-from minesweeper.coach.reasons import Need, Reason, Trial
+from minesweeper.coach.reasons import Reason, Trial
+from minesweeper.coach.rules import Knowledge
 from minesweeper.layouts import Level
+from minesweeper.solver.budget import Budget
 from minesweeper.words.message import NOTHING, SPACE, Advice, Mention, Message, Role, plural, when
 from minesweeper.words.naming import cell_name
 
@@ -274,11 +276,8 @@ class Coach:
 
 def open_cell(view: View, cell: Cell, flags: Collection[Cell]) -> Advice:
     """What a number shows and still needs. This only reads the screen, so it gives nothing away."""
-    level, shown = Level.of(view, 0), int(view[cell[0]][cell[1]])
-    near = frozenset(
-        (r, c) for r, c in neighbours(*cell, level.rows, level.cols) if view[r][c] == "."
-    )
-    need = Need(cell, shown, near.intersection(flags), near.difference(flags))
+    need = Knowledge(view, 0, frozenset(flags), (), Budget()).need(cell)
+    level, shown = Level.of(view, 0), need.shown
     if not shown:
         text = Message("{name} is blank: no mine touches it.", "{name} 是空白格，周围没有雷。")
     elif need.missing < 0:

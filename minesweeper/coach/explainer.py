@@ -87,7 +87,7 @@ class Explainer:
         # A flag that the solver confirms needs no explaining. But a mine is proved without flags,
         # or two flags could each be given as the reason for the other.
         given = self.mines.intersection(flags) if safe else frozenset()
-        found: dict[Cell, Reason] = {}  # in the order in which they were found
+        found: dict[Cell, Reason] = {}  # each mine found so far, and why it is one
         budget = Budget(PROVING_LIMIT)
         knowledge, reason = Knowledge(self.view, self.total, given, (), budget), None
         with suppress(TooComplexError):

@@ -241,7 +241,6 @@ def _without_idle_steps(steps: list[Step], broken: Need) -> Chain:
         if used := cells & mattered[are_mines]:
             kept.append(Step(need, used, are_mines))
             mattered[are_mines] -= used
-            mattered[not are_mines] |= (
-                need.cells
-            )  # mines clear cells, and cleared cells force mines
+            # It takes mines to clear a cell, and cleared cells to force a mine.
+            mattered[not are_mines] |= need.cells
     return Chain(tuple(reversed(kept)), broken)

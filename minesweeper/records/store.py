@@ -44,8 +44,8 @@ class Store:
         paths = []
         with self._noting_trouble():
             paths = [slot.path for slot in _slots(self.folder)]
-        # Version 1 kept one game, in game.json. It gets a new name when it is next saved.
         found = None
+        # Version 1 kept one game, in game.json. It gets a new name when it is next saved.
         for path in [*paths, os.path.join(self.folder, "game.json")]:
             with self._noting_trouble():
                 saved = self._load(path, formats.game_from_json)

@@ -59,9 +59,8 @@ class KeyDecoder:
         if waited > (LONGEST_SEQUENCE if may_go_on and not is_reply else KEY_GAP):
             # What followed Alt-] was typed. What followed the start of an arrow or a click was not.
             text, self.pending = (self.pending[2:] if is_reply else "") + text, ""
-        if (
-            not self.pending or len(text) > 100
-        ):  # nobody types so fast, so a paste is still arriving
+        is_pasting = len(text) > 100  # nobody types so fast, so the rest is still on its way
+        if not self.pending or is_pasting:
             self._pending_since = now
 
         text = self.pending + text
