@@ -6,6 +6,9 @@ import pytest
 
 from helpers.playing import BOARD
 from helpers.sitting import StandInConsole
+from minesweeper.coach.explainer import explainer_of
+from minesweeper.solver import TooComplexError
+from minesweeper.solver.odds import LayoutCounter
 
 ROOT = Path(__file__).parent.parent
 
@@ -33,6 +36,20 @@ def plain_environment(monkeypatch, tmp_path):
     (tmp_path / "board.txt").write_text("\n".join(BOARD))
     yield
     StandInConsole.end_all()
+
+
+@pytest.fixture(params=[True, False], ids=["counted", "too tangled"])
+def can_count(request, monkeypatch):
+    """Runs a test twice: as usual, and with the solver giving up on every view."""
+
+    def give_up(*_):
+        raise TooComplexError
+
+    if not request.param:
+        monkeypatch.setattr(LayoutCounter, "odds", give_up)
+    explainer_of.cache_clear()
+    yield request.param
+    explainer_of.cache_clear()
 
 
 @pytest.fixture

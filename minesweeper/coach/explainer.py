@@ -1,9 +1,12 @@
 """What is known about a cell, and why, from the view and the mine total alone.
 
-The solver says which cells are certain. To say why, we find mines as a person would, always by the
-easiest rule that finds any, until the cell in question can be proved. A reason leans only on mines
-that were found before it. So a player who keeps asking "and why is that a mine?" always ends at
-bare numbers, and never goes round in a circle.
+First we learn which cells are certain: from the solver, or if it gives up, from tangled.py. Only
+those are ever argued about, so no slip in an argument can call a mine safe.
+
+To say why, we find mines as a person would, always by the easiest rule that finds any, until the
+cell in question can be proved. A reason leans only on mines that were found before it. So a player
+who keeps asking "and why is that a mine?" always ends at bare numbers, and never goes round in a
+circle.
 """
 
 from collections.abc import Collection
@@ -13,16 +16,16 @@ from functools import lru_cache
 
 from minesweeper.board import Cell, View
 from minesweeper.coach import rules
-from minesweeper.coach.reasons import Cells, Chain, Reason
+from minesweeper.coach.reasons import Chain, Reason
 from minesweeper.coach.rules import Knowledge
+from minesweeper.coach.tangled import survey
 from minesweeper.solver.budget import Budget, TooComplexError
 from minesweeper.solver.coin_tosses import is_coin_toss
 from minesweeper.solver.odds import Solution, solve
 from minesweeper.solver.position import Position
 
 PROVING_LIMIT = 250_000  # see budget.py
-EASY_RULES = [rules.one_number, rules.two_numbers]
-RULES = [*EASY_RULES, rules.a_few_numbers, rules.counting, rules.long_chain]
+RULES = [rules.one_number, rules.two_numbers, rules.a_few_numbers, rules.counting, rules.long_chain]
 
 
 class Explainer:
@@ -33,13 +36,12 @@ class Explainer:
         position = Position(view, total)
         self._shape = shape = position.shape
         self.solution: Solution | None = None  # None if there were too many layouts to count
-        self.safe: Cells = frozenset()
-        self.mines: Cells = frozenset()
-        with suppress(TooComplexError):
+        try:
             self.solution = solve(position, Budget())
             self.safe = frozenset(shape.cells(self.solution.odds.safe))
             self.mines = frozenset(shape.cells(self.solution.odds.mines))
-        self._frontier = frozenset(shape.cells(shape.spread(position.numbers) & position.hidden))
+        except TooComplexError:
+            self.safe, self.mines, self._estimates = survey(view, total)
 
     def risk(self, cell: Cell) -> Fraction:
         """Only where there is a solution."""
@@ -47,35 +49,22 @@ class Explainer:
         return self.solution.odds.risk(self._shape.index(cell))
 
     def least_risky(self) -> Cell:
-        """Without a solution, it is the cell whose worst number is the mildest."""
-        if self.solution:
-            by_risk = self.solution.odds.by_risk
-            return self._shape.cells(by_risk[min(by_risk)])[0]
-        knowledge = Knowledge(self.view, self.total, frozenset(), (), Budget(float("inf")))
-
-        worst: dict[Cell, float] = {}
-        for need in knowledge.all_needs:
-            worst |= {
-                cell: max(worst.get(cell, 0), need.missing / len(need.cells)) for cell in need.cells
-            }
-        board = knowledge.whole_board
-        return min(
-            sorted(board.cells), key=lambda cell: worst.get(cell, board.missing / len(board.cells))
-        )
+        """Without a solution this is an estimate, for use when no cell is known to be safe."""
+        if not self.solution:
+            return min(self._estimates, key=self._estimates.__getitem__)
+        by_risk = self.solution.odds.by_risk
+        return self._shape.cells(by_risk[min(by_risk)])[0]
 
     def is_coin_toss(self, cell: Cell) -> bool:
         return self.solution is not None and is_coin_toss(self.solution, cell)
 
     def why(self, cell: Cell, flags: Collection[Cell] = ()) -> Reason | None:
         """None if the cell is not certain."""
-        if self.solution:
-            return self.easiest({cell} & self.safe, {cell} & self.mines, flags)
-        return self.easiest({cell}, {cell}, flags)
+        return self.easiest({cell} & self.safe, {cell} & self.mines, flags)
 
     def easiest_safe_cell(self, flags: Collection[Cell] = ()) -> Reason | None:
         """One without a flag if there is any, since the game would refuse to open that."""
-        safe = self.safe if self.solution else self._frontier
-        return self.easiest(safe.difference(flags) or safe, (), flags)
+        return self.easiest(self.safe.difference(flags) or self.safe, (), flags)
 
     def easiest(
         self, safe: Collection[Cell], mines: Collection[Cell], flags: Collection[Cell]
@@ -98,16 +87,14 @@ class Explainer:
                 found |= {mine: _linked(why, found, flags) for mine, why in new_mines.items()}
                 reason = min(reasons, key=lambda r: _effort(r, found, flags), default=None)
                 knowledge = Knowledge(self.view, self.total, given, found, budget)
-        if not reason and self.solution:
-            reason = rules.trial(knowledge, *claims[0])
-        return _linked(reason, found, flags) if reason else None
+        return _linked(reason or rules.trial(knowledge, *claims[0]), found, flags)
 
     def _next_step(
         self, knowledge: Knowledge, claims: list[tuple[Cell, bool]]
     ) -> tuple[list[Reason], dict[Cell, Reason]]:
         """By the easiest rule that gives either: reasons for a claim, or else some new mines."""
-        unknown = sorted((self.mines if self.solution else self._frontier) - knowledge.known)
-        for rule in RULES if self.solution else EASY_RULES:
+        unknown = sorted(self.mines - knowledge.known)
+        for rule in RULES:
             if reasons := [reason for claim in claims for reason in rule(knowledge, *claim)]:
                 return reasons, {}
             proofs = {mine: list(rule(knowledge, mine, True)) for mine in unknown}

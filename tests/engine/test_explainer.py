@@ -85,7 +85,7 @@ def kind_of(reason):
     return type(reason.argument).__name__, reason.uses_total, min(len(reason.numbers), 3)
 
 
-def test_every_certain_cell_has_a_true_reason_that_ends_at_bare_numbers():
+def test_every_certain_cell_has_a_true_reason_that_ends_at_bare_numbers(can_count):
     rng, kinds, deepest = Random(1), Counter(), 0
     for _ in range(200):
         view, mines = random_position(rng)
@@ -93,22 +93,24 @@ def test_every_certain_cell_has_a_true_reason_that_ends_at_bare_numbers():
         flags = rng.sample(sorted(odds), rng.randint(0, len(odds) // 2))
         for cell, risk in odds.items():
             reason = explainer.why(cell, flags)
-            assert explainer.risk(cell) == risk
-            assert (reason and reason.is_mine) == {0: False, 1: True}.get(risk)
+            if can_count:
+                assert (explainer.risk(cell), bool(reason)) == (risk, risk in (0, 1))
             if reason:
+                assert risk == reason.is_mine
                 check(view, mines, reason)
                 kinds[kind_of(reason)] += 1
                 deepest = max(deepest, depth(explainer, reason))
         easiest = explainer.easiest_safe_cell(flags)
-        assert (easiest and odds[easiest.cell]) == (0 if 0 in odds.values() else None)
+        assert odds[easiest.cell] == 0 if easiest else not (can_count and 0 in odds.values())
     sharings = {
         ("Sharing", uses_total, numbers) for uses_total in (True, False) for numbers in (1, 2)
     }
-    assert set(kinds) > {*sharings, ("Sharing", False, 3), ("Chain", False, 3), ("Trial", True, 3)}
+    assert set(kinds) > {("Sharing", False, 1), ("Sharing", False, 3), ("Chain", False, 3)}
+    assert not can_count or set(kinds) > {*sharings, ("Trial", True, 3)}
     assert deepest > 2
 
 
-def test_reasons_in_real_games_are_true():
+def test_reasons_in_real_games_are_true(can_count):
     chains = 0
     for seed in range(25):
         board = Board.random(mines=20, seed=seed, start=(4, 4))
@@ -118,11 +120,12 @@ def test_reasons_in_real_games_are_true():
             for reason in map(explainer.why, explainer.safe | explainer.mines):
                 check(view, 20, reason)
                 assert reason.known <= board.mines
+                assert reason.is_mine == (reason.cell in board.mines)
                 chains += isinstance(reason.argument, Chain)
             for cell in cells:
                 board.reveal(*cell)
             cells = explainer.safe or [(4, 4)] * (view[4][4] == ".")
-    assert chains > 30
+    assert chains > (30 if can_count else 10)
 
 
 # `o` is open, `*` a mine, and `?` the cell that the pattern proves safe. In the second picture of
