@@ -1,6 +1,7 @@
 """A sitting of games, one after another: what each command does to them."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Status
@@ -12,23 +13,32 @@ from minesweeper.layouts import Level
 from minesweeper.records.store import Store
 from minesweeper.session import Session
 from minesweeper.words import play as words
-from minesweeper.words.message import SPACE, Advice, Message
+from minesweeper.words.message import Advice, Message
 from minesweeper.words.naming import level_name
 
 PROGRESS_EVERY = 0.5  # seconds, while a long game is searched for its needless guesses
 
 
+class Ending(NamedTuple):
+    """What is worked out once, when a game ends."""
+
+    sentence: Message  # the verdict on a loss, or whether a win counted; later, how the review went
+    proof: Advice | None  # of the verdict, for when undo brings the board back
+    puzzles: int | None  # in the review, if they have been counted
+
+
 class Games(Session):
+    _ending: Ending  # while the game is over
+
     def __init__(
         self, first: Setup | Attempt, store: Store, clock: Callable[[], float], seeds: Iterator[int]
     ) -> None:
         """Begin with a new game of some kind, or with a saved one."""
         super().__init__()
         self._store, self._clock, self._seeds = store, clock, seeds
-        # The game before this one, and its notes, for as long as undo can bring it back.
-        self._previous: tuple[Attempt, list[Note]] | None = None
+        self._previous: Attempt | None = None  # the last game, while undo can bring it back
         self.show_progress: Callable[[Message], None] = lambda _: None
-        self.notices = store.take_notices()  # about the saved games and the scores
+        self.notices: list[Note] = [*store.take_notices()]  # about saved games and scores
         if isinstance(first, Attempt):
             self.attempt, self.notes = first, [game_scene.resumed(first.setup)]
         else:
@@ -53,10 +63,12 @@ class Games(Session):
 
     def scene(self) -> Scene:
         self._tick()
-        notes = [*self._notes_on_show(), *self.notices]
         if self.is_over:
-            scene = game_scene.end_screen(self.attempt, notes)
+            sentence, _, puzzles = self._ending
+            notes = self._on_show([sentence, game_scene.how_to_replay(self.attempt)])
+            scene = game_scene.end_screen(self.attempt, notes + self.notices, puzzles)
         else:
+            notes = self._on_show(self.notes) + self.notices
             scene = game_scene.game_in_play(self.attempt, notes, keeps_score=self._store.writable)
         return scene._replace(mode=self.mode)
 
@@ -86,7 +98,7 @@ class Games(Session):
                 self._advise(command)
         self._tick()
         if not isinstance(command, Refusal):
-            self.notices = self._store.take_notices()
+            self.notices = [*self._store.take_notices()]
         return self
 
     def close(self) -> None:
@@ -110,25 +122,25 @@ class Games(Session):
     def _leave_for(self, attempt: Attempt, note: Note) -> None:
         self.close()
         if self.game.moves:  # so that after `n` and `n` again, undo still finds the real game
-            self._previous = self.attempt, self.notes if self.is_over else [words.BROUGHT_BACK]
+            self._previous = self.attempt
         self.attempt, self.notes = attempt, [note]
 
     def _after_moves(self, played: list[tuple[Move, Outcome]]) -> None:
-        self.notes = [game_scene.played(played, self.level)]
+        note = game_scene.played(played, self.level)
+        self.notes = [note]
         if not any(outcome.is_change for _, outcome in played):
             return
         self._previous = None
-        if self.is_over:
-            self._count_result()  # first, so that a kill can't lose both the result and the save
+        if self.is_over:  # counted first, so that a kill can't lose both the result and the save
+            note = self._count_result() or note
         self._save()
         if self.is_over:
             from minesweeper.coach import in_game  # only now, for a quick start-up
 
-            outcome = in_game.verdict(self.game) if self.game.board.exploded else self.notes[0]
-            offer = in_game.offer_of_review(self.game)
-            if isinstance(outcome, Advice) and len(outcome.marks) > 1:  # it has an argument
-                offer = SPACE.join([offer, words.LOOK_BACK])
-            self.notes = [outcome, game_scene.how_to_replay(self.attempt), offer]
+            sentence, proof = (
+                in_game.verdict(self.game) if self.game.board.exploded else (note, None)
+            )
+            self._ending = Ending(sentence, proof, in_game.puzzles_to_review(self.game))
 
     def _review(self) -> Session:
         from minesweeper.coach.puzzles import Review  # only now, for a quick start-up
@@ -145,7 +157,7 @@ class Games(Session):
             return Budget()
 
         def back_to_the_end_screen() -> Session:
-            self.notes[-1] = review.summary()
+            self._ending = self._ending._replace(sentence=review.summary(), puzzles=review.count)
             return self
 
         review = Review(self.game, budget_for)
@@ -153,15 +165,16 @@ class Games(Session):
             Practice(review, back_to_the_end_screen) if review.count else back_to_the_end_screen()
         )
 
-    def _count_result(self) -> None:
+    def _count_result(self) -> Message | None:
+        """Returns what there is to say about it, if it is a win."""
         self._tick()
         attempt, store = self.attempt, self._store
         before = None if attempt.aid else store.add_result(attempt)
         if before is None:
             folder = store.folder if store.writable else None
-            self.notes = [game_scene.not_counted(attempt.aid, folder)]
-        elif before.is_beaten_by(attempt.seconds):
-            self.notes = [words.NEW_BEST(name=level_name(self.level))]
+            return game_scene.not_counted(attempt.aid, folder)
+        is_best = before.is_beaten_by(attempt.seconds)
+        return words.NEW_BEST(name=level_name(self.level)) if is_best else None
 
     def _advise(self, wish: Action | Question) -> None:
         from minesweeper.coach import in_game  # only now, for a quick start-up
@@ -177,11 +190,11 @@ class Games(Session):
 
     def _undo(self) -> None:
         if self.game.moves:
-            # The verdict on a loss stays, since it describes the board that now comes back.
-            verdict = self.notes[:1] if self.game.status is Status.LOST else []
-            self.notes = [game_scene.undone(self.attempt.undo(), self.level), *verdict]
+            proof = self._ending.proof if self.is_over else None
+            self.notes = [game_scene.undone(self.attempt.undo(), self.level)]
+            self.notes += [proof] if proof else []
             self._save()
         elif self._previous:
-            (self.attempt, self.notes), self._previous = self._previous, None
+            self.attempt, self._previous, self.notes = self._previous, None, [words.BROUGHT_BACK]
         else:
             self.notes = [words.NOTHING_TO_UNDO]

@@ -6,6 +6,7 @@ from minesweeper.board import Cell
 from minesweeper.coach.answers import Coach, open_cell
 from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.puzzles import Puzzle, Source
+from minesweeper.coach.tips import tip
 from minesweeper.display.scene import Mode, Note, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Move
 from minesweeper.inputs.commands import Action, Command, Question
@@ -32,9 +33,11 @@ class Practice(Session):
         return self._puzzle
 
     def scene(self) -> Scene:
-        puzzle, count, notes = self._puzzle, self._source.count, self._notes_on_show()
-        if self.mode is Mode.PLAYING and not self.awaits_enter:
-            notes = [*notes, puzzle.story, when("cursor", words.CURSOR_TASK, words.TASK)]
+        puzzle, count = self._puzzle, self._source.count
+        task = when("cursor", words.CURSOR_TASK, words.TASK)
+        notes = self._on_show(
+            self.notes if self.awaits_enter else [puzzle.story, *self.notes, task]
+        )
         heading = (words.PUZZLE_OF if count else words.PUZZLE)(number=self._number, count=count)
         status = words.GAP.join([heading, words.MINES_LEFT(count=puzzle.total - len(self._flags))])
         view = with_symbols(puzzle.view, dict.fromkeys(self._flags, "F"))
@@ -86,7 +89,7 @@ class Practice(Session):
         coach = Coach(self._explainer, self._flags)
         if isinstance(wish, Question):
             return coach.about(wish.cell)
-        return coach.tip() if wish is Action.TIP else coach.hint()
+        return tip(coach) if wish is Action.TIP else coach.hint()
 
     def _play(self, moves: list[Move]) -> None:
         """Flags are notes. The first hidden cell that is named is the answer, and ends the line."""

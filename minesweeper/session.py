@@ -58,10 +58,10 @@ class Session(ABC):
             self.mode = Mode.PATTERNS if before is Mode.HELP else Mode.HELP
         return self
 
-    def _notes_on_show(self) -> list[Note]:
+    def _on_show(self, notes: list[Note]) -> list[Note]:
         """The help and the pause cover the notes, which come back afterwards."""
         if self.mode is Mode.PLAYING:
-            return self.notes
+            return notes
         if self.mode is Mode.HELP:
             return [how_to_play(self.level)]
         return [PATTERNS if self.mode is Mode.PATTERNS else words.PAUSED]

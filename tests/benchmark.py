@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import closing, suppress
 from functools import cache, partial
 from itertools import filterfalse, pairwise, product
@@ -42,7 +43,8 @@ try:
 except ImportError:
     peer = None
 
-RELEASE = "4899199"
+SCREENS = {"piped": {"piped": True}, "typed": {}, "cursor": {"cursor": True}}
+RELEASE = "2cd6dbd"
 GAMES = 20_000  # seeds 0 and up; none of these was used for tuning
 
 
@@ -181,35 +183,34 @@ def afresh(question, game, *cell):
 
 
 def advice_in(seed):
-    """(hints, the most lines in any answer, the hints that had no short proof)"""
-    game, rng = Game(LEVELS["expert"], seed), Random(seed)
-    hints = lines = trials = 0
+    """How many answers took each number of lines, by kind, language and screen."""
+    game, rng, tally = Game(LEVELS["expert"], seed), Random(seed), Counter()
+
+    def count(kind, view, answer):
+        for language, (screen, how) in product(("en", "zh"), SCREENS.items()):
+            tally[kind, language, screen, len(shown(view, answer, language, **how)[1])] += 1
+
     for hint in hinted(game):
-        view, answers = game.board.view(), [hint]
+        count("hints", view := game.board.view(), hint)
         if game.layout:
             near = sorted(filterfalse(game.is_open, around(hint.cell, 16, 30) | {hint.cell}))
-            answers += [in_game.tip(game), in_game.about(game, rng.choice(near))]
+            count("others", view, in_game.tip(game))
+            count("others", view, in_game.about(game, rng.choice(near)))
             reason = explainer_of(view, 99).easiest_safe_cell()
-            trials += bool(reason and isinstance(reason.argument, Trial))
-        hints, lines = hints + 1, max(lines, most_lines(view, answers))
+            tally["no short proof"] += bool(reason and isinstance(reason.argument, Trial))
     if game.status is Status.LOST:
-        lines = max(lines, most_lines(game.view_before_loss(), [in_game.verdict(game)]))
-    return hints, lines, trials
-
-
-def most_lines(view, answers):
-    screens = [{"piped": True}, {}, {"cursor": True}]
-    return max(
-        len(shown(view, a, language, **how)[1])
-        for a, language, how in product(answers, ("en", "zh"), screens)
-    )
+        count("others", game.view_before_loss(), in_game.verdict(game).proof)
+    return tally
 
 
 def advice():
     with Pool() as pool:
-        hints, lines, trials = zip(*pool.map(advice_in, range(150)), strict=True)
-    print(f"{sum(hints)} hints in 150 expert games, {sum(trials)} with no short proof")
-    print(f"no answer over {max(lines)} lines")
+        tally = sum(pool.map(advice_in, range(150)), Counter())
+    print(f"150 expert games; {tally['no short proof']} hints had no short proof")
+    print("answers of 1, 2, 3, 4 and more lines")
+    for row in product(("hints", "others"), ("en", "zh"), SCREENS):
+        counts = [tally[(*row, lines)] for lines in range(1, 100)]
+        print(*row, *counts[:4], sum(counts[4:]))
 
 
 def practice():
@@ -231,7 +232,7 @@ def practice():
 
     ends = [before_the_last_move("--level", "expert", "--seed", str(seed)) for seed in range(30)]
     times = [ms(sitting.type, move) for sitting, move in ends]
-    counted = sum("v looks for" not in sitting.text for sitting, _ in ends)
+    counted = sum("v review," not in sitting.text for sitting, _ in ends)
     print(
         f"30 expert end screens, {counted} with a count: "
         f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"

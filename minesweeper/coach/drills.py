@@ -18,7 +18,7 @@ from minesweeper.solver.bits import Bits, indices, nth, shape_of
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.no_guess import settled_by_pairs
 from minesweeper.words.message import LINE_BREAK, NOTHING, Message
-from minesweeper.words.naming import DRILLS
+from minesweeper.words.naming import DRILLS, drill_name
 
 SHAPE, TOTALS = shape_of(9, 9), range(14, 19)
 EACH_CELL = [1 << index for index in indices(SHAPE.everything)]
@@ -87,7 +87,10 @@ class Drill(Source):
         if not tried:
             return Message("No puzzle was answered.", "还没有答题。")
         aced = Counter(drill for drill, is_aced in self.results if is_aced)
-        tallies = Message(", ", "，").join(f"{name} {aced[name]}/{tried[name]}" for name in tried)
+        tally = Message("{name} {aced}/{tried}", "{name} {aced}/{tried}")
+        tallies = Message(", ", "，").join(
+            tally(name=drill_name(name), aced=aced[name], tried=tried[name]) for name in tried
+        )
         return Message("Right at once: {tallies}", "一次答对: {tallies}")(tallies=tallies)
 
     def _one_drill(self, name: str) -> Iterator[Puzzle]:
@@ -108,7 +111,7 @@ class Drill(Source):
                 streak = streak + 1 if self.results[-1][1] else 0
         mix = Message(
             "You have finished the course. Now a mix, with more of what you missed.",
-            "课程学完了。下面是综合练习，错得多的会多出。",
+            "课程学完了。下面是综合练习，错得多的题型会多练。",
         )
         while True:
             missed = [drill for drill, is_aced in self.results if not is_aced]

@@ -5,18 +5,12 @@ is in sight. Everything else is left to the Coach.
 """
 
 from minesweeper.board import Cell
-from minesweeper.coach.answers import (
-    CELL,
-    HINT,
-    IS_SAFE,
-    TIP,
-    UNFLAG_FIRST,
-    Coach,
-    open_cell,
-    plain_advice,
-)
+from minesweeper.coach import tips, verdicts
+from minesweeper.coach.answers import CELL, HINT, IS_SAFE, Coach, open_cell
 from minesweeper.coach.explainer import explainer_of
+from minesweeper.coach.notes import UNFLAG_FIRST
 from minesweeper.coach.puzzles import Review
+from minesweeper.coach.verdicts import Verdict
 from minesweeper.game import Game, can_start
 from minesweeper.layouts import CLASSIC, LEVELS
 from minesweeper.solver.budget import Budget
@@ -38,8 +32,8 @@ def tip(game: Game) -> Advice:
             "this board's first move was safe, and still is.", "本局原来的第一步仍然是安全的。"
         )
     else:
-        return _coach(game).tip()
-    return plain_advice(NOTHING.join([TIP, text]))
+        return tips.tip(_coach(game))
+    return Advice(NOTHING.join([tips.TIP, text]))
 
 
 def hint(game: Game) -> Advice:
@@ -54,7 +48,7 @@ def hint(game: Game) -> Advice:
     for cell in cells[:2]:  # only two, since a no-guess board that is refused takes a while
         if can_start(level, game.seed, cell):
             return _safe_start(game, cell, HINT)
-    return plain_advice(
+    return Advice(
         Message(
             "No no-guess board starts at the centre or the corner here. n tries another.",
             "从中央或角上开始都找不到无猜局。可以用 n 换一局。",
@@ -70,41 +64,35 @@ def about(game: Game, cell: Cell) -> Advice:
     return _coach(game).about(cell, known_safe=_hidden_start(game))
 
 
-def verdict(game: Game) -> Advice:
+def verdict(game: Game) -> Verdict:
     mine, last = game.board.exploded, game.moves[-1].cell
     assert mine
-    hit = Mention(mine, Role.EXPLODED)
     if last != mine:
         flag = min(game.flags.intersection(game.board.neighbours(*last)) - game.board.mines)
         text = Message(
-            "That chord trusted the flag at {flag}, which was wrong. The mine was at {mine}.",
-            "{flag} 处的旗插错了，所以快速翻开时踩到了 {mine} 的雷。",
+            "That chord trusted the flag at {flag}, which was wrong.",
+            "{flag} 处的旗插错了，所以快速翻开时踩到了雷。",
         )
-        return Advice([text(flag=Mention(flag), mine=hit)], {flag: Role.REASON}, mine)
+        return Verdict.of(text(flag=Mention(flag)))
     if game.level == CLASSIC and sum(not move.flag for move in game.moves) == 1:
         text = Message(
-            "Bad luck: as in the original game, the first move can hit a mine.\n"
-            "With --level beginner it never does.",
+            "Bad luck: the first move can hit a mine. With --level beginner it never does.",
             "运气不好：和原版一样，第一步也可能踩雷。用 --level beginner 就不会。",
         )
-        return plain_advice(text)
+        return Verdict.of(text)
     if start := _hidden_start(game):
-        text = Message(
-            "{mine} was a guess, while {start}, this board's start, was safe.",
-            "{mine} 是猜的，而本局的起点 {start} 是安全的。",
-        )
-        return plain_advice(text(mine=hit, start=Mention(start, Role.SAFE)), start)
-    return _coach(game).verdict(mine)
+        text = verdicts.WAS_A_GUESS(mine=Mention(mine), safe=Mention(start, Role.SAFE))
+        return Verdict.of(text, _safe_start(game, start, NOTHING))
+    return verdicts.verdict(_coach(game), mine)
 
 
-def offer_of_review(game: Game) -> Message:
-    """With the count of needless guesses, unless the player would have to wait for it."""
-    if game.level.rows * game.level.cols <= EXPERT.rows * EXPERT.cols:
-        budget = Budget(QUICK_REVIEW_LIMIT)
-        review = Review(game, lambda _: budget)
-        if not budget.is_spent:
-            return review.offer()
-    return Message("v looks for needless guesses.", "按 v 复盘，找出多余的猜测。")
+def puzzles_to_review(game: Game) -> int | None:
+    """None if the player would have to wait for the count."""
+    if game.level.rows * game.level.cols > EXPERT.rows * EXPERT.cols:
+        return None
+    budget = Budget(QUICK_REVIEW_LIMIT)
+    review = Review(game, lambda _: budget)
+    return None if budget.is_spent else review.count
 
 
 def _coach(game: Game) -> Coach:
@@ -121,4 +109,5 @@ def _safe_start(game: Game, cell: Cell, start: Message) -> Advice:
     text = NOTHING.join(
         [start, IS_SAFE(name=Mention(cell, Role.SAFE, cell_name(cell, game.level)), why=why)]
     )
-    return plain_advice(SPACE.join([text, UNFLAG_FIRST]) if cell in game.flags else text, cell)
+    text = SPACE.join([text, UNFLAG_FIRST]) if cell in game.flags else text
+    return Advice(text, {cell: Role.SAFE}, cell)

@@ -9,8 +9,8 @@ from itertools import repeat
 from typing import NamedTuple
 
 from minesweeper.board import Cell, View
-from minesweeper.coach.answers import percent
 from minesweeper.coach.explainer import explainer_of
+from minesweeper.coach.phrases import percent
 from minesweeper.coach.reasons import Cells, Reason, Sharing
 from minesweeper.game import Game, Move
 from minesweeper.solver.budget import Budget, TooComplexError
@@ -18,7 +18,7 @@ from minesweeper.solver.coin_tosses import is_coin_toss
 from minesweeper.solver.odds import Solution, solve
 from minesweeper.solver.position import Position
 from minesweeper.words.message import NOTHING, SPACE, Message, plural
-from minesweeper.words.naming import cell_name
+from minesweeper.words.naming import cell_name, way_name
 
 
 class Puzzle(NamedTuple):
@@ -54,44 +54,29 @@ class Review(Source):
     """
 
     def __init__(self, game: Game, budget_for: Callable[[int], Budget]) -> None:
-        self.guesses = 0
         puzzles, overlooked = [], 0
         for then, move, solution in _needless_guesses(game, budget_for):
-            self.guesses += 1
             if not solution.odds.safe & overlooked:
                 overlooked, story = solution.odds.safe, _what_was_played(then, move, solution)
                 view, flags = then.board.view(), frozenset(then.flags)
                 puzzles.append(Puzzle(view, game.level.mines, flags, story, played=move.cell))
         super().__init__(iter(puzzles), len(puzzles))
 
-    def offer(self) -> Message:
-        if not self.count:
-            return Message("No guess was needless.", "这一局没有多余的猜测。")
-        text = Message(
-            "Needless guesses: {guesses}. The review (v) has {count} puzzle{s}.",
-            "多余的猜测: {guesses} 次。按 v 复盘，共 {count} 题。",
-        )
-        return text(guesses=self.guesses, count=self.count, s=plural(self.count))
-
     def remark(self, reason: Reason) -> list[Message]:
-        names = {
-            "basic": Message("single numbers", "单个数字"),
-            "count": Message("counting the mines left", "数雷"),
-            "hard": Message("three numbers or more", "三个以上的数字"),
-        }
         drill = drill_for(reason)
-        name = names.get(drill, Message("the {drill} pattern", " {drill} 定式")(drill=drill))
-        text = Message(
-            "That took {name}. To practise: minesweeper --drill {drill}",
-            "这一题靠的是{name}。练习: minesweeper --drill {drill}",
+        practise = Message(
+            "To practise: minesweeper --drill {drill}", "练习: minesweeper --drill {drill}"
         )
-        return [text(name=name, drill=drill)]
+        if reason.pattern:  # the answer has just named it
+            return [practise(drill=drill)]
+        took = Message("That took {name}.", "这一题的解法：{name}。")
+        return [SPACE.join([took(name=way_name(drill)), practise(drill=drill)])]
 
     def summary(self) -> Message:
         if not self.count:
             return Message(
-                "No guess was needless, so there is nothing to review.",
-                "没有多余的猜测，不用复盘。",
+                "Nothing to review: no move ran a risk that the numbers could have spared you.",
+                "不用复盘：没有哪一步是靠数字就能免去的冒险。",
             )
         text = Message(
             "Review: {right} of {count} right at the first try.",

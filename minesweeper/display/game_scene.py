@@ -1,7 +1,6 @@
 """What a game puts on the screen: its board, its status, and a note on each thing that happens."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Cell, Status
@@ -10,9 +9,12 @@ from minesweeper.game import Game, Move, Outcome
 from minesweeper.layouts import Level, three_bv
 from minesweeper.words import help as help_words
 from minesweeper.words import play as words
-from minesweeper.words.message import NOTHING, SPACE, Message, Role, when
+from minesweeper.words.message import NOTHING, SPACE, Mention, Message, Role, plural, when
 from minesweeper.words.naming import about, cell_name, example_cell, level_name, replay_options
 from minesweeper.words.text import printable
+
+# Longer options would wrap the Replay line at 80 columns, so a terminal then shows them alone.
+ROOM_FOR_OPTIONS = 43
 
 _OUTCOMES = {
     Outcome.OPENED: words.OPENED,
@@ -46,17 +48,20 @@ def game_in_play(attempt: Attempt, notes: Sequence[Note], *, keeps_score: bool) 
     return Scene(game.level, view, *_marks_and_focus(game, notes), status, notes, prompt)
 
 
-def end_screen(attempt: Attempt, notes: Sequence[Note]) -> Scene:
+def end_screen(attempt: Attempt, notes: Sequence[Note], puzzles: int | None) -> Scene:
+    """`puzzles` is how many the review has, or None if they have not been counted."""
     game = attempt.game
     wrong_flags = dict.fromkeys(game.flags - game.board.mines, "X")
     view = with_symbols(game.board.view(show_all=True), wrong_flags)
     marks, focus = _marks_and_focus(game, notes)
-    if mine := game.board.exploded:  # a verdict speaks of hidden cells, so show which they were
-        cells = product(range(game.level.rows), range(game.level.cols))
-        unopened = {cell: Role.UNOPENED for cell in cells if not game.is_open(cell)}
-        marks, focus = unopened | marks | {mine: Role.EXPLODED}, mine
-    typed_prompt = when("keyboard", words.ANY_KEY, words.ENTER_FOR_NEW_GAME)
-    prompt = when("cursor", words.SPACE_FOR_NEW_GAME, typed_prompt)
+    if mine := game.board.exploded:
+        marks, focus = marks | {mine: Role.EXPLODED}, mine
+    if puzzles is None:
+        review = words.REVIEW
+    else:
+        review = words.REVIEW_OF(count=puzzles, s=plural(puzzles)) if puzzles else NOTHING
+    typed = when("keyboard", words.ANY_KEY(review=review), words.ENTER_FOR_NEW_GAME(review=review))
+    prompt = when("cursor", words.SPACE_FOR_NEW_GAME(review=review), typed)
     return Scene(game.level, view, marks, focus, _result(attempt), notes, prompt, is_over=True)
 
 
@@ -73,12 +78,16 @@ def _result(attempt: Attempt) -> Message:
         return line([words.WON, when("window", line([time, size, speed]), size)])
     assert game.board.exploded
     progress = when("window", line([time, words.CLEARED(done=done, clicks=clicks)]), size)
-    return line([words.LOST, progress, about(words.HIT, game.board.exploded, game.level)])
+    mine = Mention(game.board.exploded, written=cell_name(game.board.exploded, game.level))
+    return line([words.LOST, progress, words.HIT(cell=mine)])
 
 
 def how_to_replay(attempt: Attempt) -> Message:
     game = attempt.game
-    replay = words.REPLAY(options=replay_options(game.level, game.seed, attempt.setup.board_file))
+    options = replay_options(game.level, game.seed, attempt.setup.board_file)
+    replay = words.REPLAY(command=f"minesweeper {options}")
+    if len(options) > ROOM_FOR_OPTIONS:
+        replay = when("window", words.REPLAY(command=options), replay)
     return about(words.REPLAY_FROM, game.start, game.level, replay=replay) if game.start else replay
 
 

@@ -21,8 +21,7 @@ class Palette(NamedTuple):
     flag_tile: str
 
     def paint(self, text: str, role: Role | None = None) -> str:
-        is_faint = role is Role.UNOPENED and text.isdigit()
-        style = self.highlights.get(role, self.symbols.get(":" if is_faint else text))
+        style = self.highlights.get(role, self.symbols.get(text))
         return style + text + Style.RESET_ALL if style else text
 
     def paint_tile(self, symbol: str, gap: str, role: Role | None, shade: int) -> str:

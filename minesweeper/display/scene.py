@@ -48,13 +48,11 @@ class Look(NamedTuple):
         palette = {16: BASIC, 256: FULL}.get(console.colours)
         return Look(language, palette, console.window(), console.has_keyboard, cursor)
 
-    def circumstances(self, scene: Scene) -> Collection[Circumstance]:
+    def circumstances(self) -> Collection[Circumstance]:
         holds: dict[Circumstance, bool] = {
             "window": self.window is not None,
             "keyboard": self.keyboard,
             "cursor": self.cursor,
-            "letters": self.window is not None and not scene.is_over,
-            "game over": scene.is_over,
         }
         return [circumstance for circumstance in holds if holds[circumstance]]
 

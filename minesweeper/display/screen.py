@@ -1,5 +1,6 @@
 """A whole screen as lines of text: the board, the status, the notes and the prompt."""
 
+from collections.abc import Mapping
 from itertools import groupby
 
 from minesweeper.board import Cell
@@ -14,7 +15,6 @@ from minesweeper.words.naming import level_name
 from minesweeper.words.text import width, wrap
 
 FOOTER_LINES = 4  # the status, two lines of notes, the prompt
-ADVICE_LINES, ADVICE_COLUMNS = 2, 79  # in any wider window too, and through a pipe
 # On a terminal, the hidden cells of an argument are lettered on the board and in its words.
 LETTERS, KNOWN_MINE = "abcdefghijklnopqrstuvwxyz", "m"
 SCORE_COLUMN_ENDS = (29, 37, 53, 63)
@@ -23,7 +23,7 @@ SCORE_COLUMN_ENDS = (29, 37, 53, 63)
 def typed_screen(scene: Scene, look: Look) -> list[str]:
     """The lines to print. The last is what the player types after, and may be empty."""
     scene, text = with_footer(scene, look)
-    prompt, window = fit(scene.prompt, scene, look), look.window
+    prompt, window = fit(scene.prompt, look), look.window
     if scene.mode is Mode.PAUSED:
         return [*text, ""]
     picture = grid.draw_board(scene, look, scene.focus)
@@ -33,10 +33,10 @@ def typed_screen(scene: Scene, look: Look) -> list[str]:
     board = grid.size_of(scene.level)
     needed = board._replace(lines=board.lines + FOOTER_LINES)
     if scene.mode is not Mode.PLAYING and board.lines + len(text + prompt) > window.lines:
-        return text + fit(words.BACK_TO_BOARD, scene, look) + prompt
+        return text + fit(words.BACK_TO_BOARD, look) + prompt
     if window.columns < needed.columns or window.lines < needed.lines:
         have, need = (f"{size.columns}x{size.lines}" for size in (window, needed))
-        text += fit(words.TOO_SMALL(have=have, need=need), scene, look)
+        text += fit(words.TOO_SMALL(have=have, need=need), look)
     return picture.lines(room=window.lines - len(text + prompt)) + text + prompt
 
 
@@ -44,66 +44,56 @@ def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
     """The text between the board and the prompt, and the scene with that text's letters on it."""
     lines = []
     for note in (scene.status, *scene.notes):
-        if isinstance(note, Message):
-            lines += fit(note, scene, look)
-            continue
-        pieces, letters = _first_that_fits(note, scene, look)
-        columns = min(look.window.columns - 1, ADVICE_COLUMNS) if look.window else ADVICE_COLUMNS
-        wrapped = wrap(_text(pieces), columns)
-        lines += _highlighted(wrapped, pieces, look.palette) if look.palette else wrapped
+        text = note.text if isinstance(note, Advice) else note
+        pieces = list(text.pieces(look.language, look.circumstances()))
         named = {piece.cell: piece.role for piece in pieces if isinstance(piece, Mention)}
-        scene = scene._replace(
-            view=with_symbols(scene.view, letters), marks=named | dict(scene.marks)
-        )
+        scene = scene._replace(marks=named | dict(scene.marks))
+        if look.window and isinstance(note, Advice):
+            scene, pieces = _with_letters(scene, pieces)
+        wrapped = _wrapped("".join(map(str, pieces)), look)
+        if look.palette and named:
+            wrapped = _highlighted(wrapped, pieces, scene.marks, look.palette)
+        lines += wrapped
     return scene, lines
 
 
-def fit(message: Message, scene: Scene, look: Look) -> list[str]:
+def fit(message: Message, look: Look) -> list[str]:
+    return _wrapped(message.say(look.language, look.circumstances()), look)
+
+
+def _wrapped(text: str, look: Look) -> list[str]:
     """The last column stays empty, because consoles disagree on when a full line wraps."""
-    text = message.say(look.language, look.circumstances(scene))
     return wrap(text, look.window.columns - 1) if look.window else text.split("\n")
 
 
-def _first_that_fits(
-    advice: Advice, scene: Scene, look: Look
-) -> tuple[list[object], dict[Cell, str]]:
-    """The pieces of a wording, and the letters that it puts on the board."""
-    now = look.circumstances(scene)
+def _with_letters(scene: Scene, pieces: list[object]) -> tuple[Scene, list[object]]:
+    """Give each hidden cell of an argument a letter, on the board and in the words."""
 
-    def takes_letter(cell: Cell) -> bool:
-        return "letters" in now and scene.view[cell[0]][cell[1]] == "."
+    def is_hidden(cell: Cell) -> bool:
+        return scene.view[cell[0]][cell[1]] == "."  # so a letter never covers a flag
 
-    for wording in advice.wordings:
-        pieces = list(wording.pieces(look.language, now))
-        named = [piece.cell for piece in pieces if isinstance(piece, Mention) and piece.is_argued]
-        letters = dict(zip(dict.fromkeys(filter(takes_letter, named)), LETTERS, strict=False))
-        pieces = [
-            p._replace(written=letters.get(p.cell, ""))
-            if isinstance(p, Mention) and p.is_argued
-            else p
-            for p in pieces
-        ]
-        if len(wrap(_text(pieces), ADVICE_COLUMNS)) <= ADVICE_LINES:
-            break
-    known = [
-        cell
-        for cell, role in advice.marks.items()
-        if role is Role.KNOWN_MINE and takes_letter(cell)
+    argued = [piece.cell for piece in pieces if isinstance(piece, Mention) and piece.is_argued]
+    letters = dict(zip(dict.fromkeys(filter(is_hidden, argued)), LETTERS, strict=False))
+    pieces = [
+        piece._replace(written=letters.get(piece.cell, ""))
+        if isinstance(piece, Mention) and piece.is_argued
+        else piece
+        for piece in pieces
     ]
-    return pieces, dict.fromkeys(known, KNOWN_MINE) | letters
+    known = [cell for cell, role in scene.marks.items() if role is Role.KNOWN_MINE]
+    symbols = dict.fromkeys(filter(is_hidden, known), KNOWN_MINE) | letters
+    return scene._replace(view=with_symbols(scene.view, symbols)), pieces
 
 
-def _text(pieces: list[object]) -> str:
-    return "".join(map(str, pieces)).rstrip()
-
-
-def _highlighted(lines: list[str], pieces: list[object], palette: Palette) -> list[str]:
-    """Give the words that name a cell that cell's highlight.
+def _highlighted(
+    lines: list[str], pieces: list[object], marks: Mapping[Cell, Role], palette: Palette
+) -> list[str]:
+    """Give the words that name a cell the highlight that it has on the board.
 
     Wrapping moves only spaces, so the other characters come in the same order as in the pieces.
     """
     roles = (
-        piece.role if isinstance(piece, Mention) else None
+        marks[piece.cell] if isinstance(piece, Mention) else None
         for piece in pieces
         for char in str(piece)
         if not char.isspace()

@@ -11,7 +11,7 @@ from minesweeper.terminal import Window
 from minesweeper.words import play as words
 
 MARGIN = 2  # cells kept in sight beyond the cursor, so that its neighbours can be read
-FEWEST_ROWS = 3  # in a tiny window, the text is cut rather than the board's last rows
+FEWEST_ROWS = 3  # in a tiny window, so that the board never shrinks to nothing
 
 
 Target = Cell | Literal["prompt"] | None
@@ -26,7 +26,7 @@ class Viewport:
     def draw(self, scene: Scene, look: Look, cursor: Cell, margin: int = MARGIN) -> list[str]:
         """Scroll as little as keeps the cursor in sight, and return the screen's lines."""
         level, window = scene.level, look.window or Window(80, 24)
-        fit = partial(screen.fit, scene=scene, look=look)
+        fit = partial(screen.fit, look=look)
         prompt = fit(scene.prompt)
         scene, text = screen.with_footer(scene, look)
         if scene.mode is Mode.PAUSED:
@@ -57,15 +57,19 @@ class Viewport:
 
         picture = grid.draw_board(scene, look, cursor, self._region)
         board = picture.lines(window.lines - len(text + prompt))
-        self._origin = board.index(picture.rows[0]), grid.LEFT_MARGIN[level.big]
-        lines = board + text[: max(window.lines - len(board + prompt), 1)] + prompt
+        if scene.mode is Mode.HELP:
+            text = text[: max(window.lines - len(board + prompt), 1)]
+        # An answer is never cut. If it is too tall even so, it pushes the board's top out of sight.
+        lost = max(len(board + text + prompt) - window.lines, 0)
+        lines = (board + text + prompt)[lost:]
+        self._origin = board.index(picture.rows[0]) - lost, grid.LEFT_MARGIN[level.big]
         self._prompt_lines = range(len(lines) - len(prompt), len(lines))
-        return lines[: window.lines]
+        return lines
 
     def place_of(self, cell: Cell) -> tuple[int, int]:
         """The screen line and column of a cell, from 0."""
         (line, column), (rows, cols) = self._origin, self._region
-        return line + cell[0] - rows.start, column + 2 * (cell[1] - cols.start)
+        return max(line + cell[0] - rows.start, 0), column + 2 * (cell[1] - cols.start)
 
     def target_at(self, line: int, column: int) -> Target:
         """A cell is two columns wide: its symbol, and the gap after it."""

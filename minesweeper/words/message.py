@@ -5,7 +5,7 @@ only the display decides how a cell is written and coloured.
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,7 @@ from minesweeper.board import Cell
 
 Language = Literal["en", "zh"]
 # What the wording can depend on, besides the language. See `when`.
-Circumstance = Literal["window", "keyboard", "cursor", "letters", "game over"]
+Circumstance = Literal["window", "keyboard", "cursor"]
 
 
 class Role(Enum):
@@ -21,7 +21,6 @@ class Role(Enum):
 
     LAST_MOVE = auto()
     EXPLODED = auto()
-    UNOPENED = auto()  # on the end screen, which shows every cell
     # The parts of an answer.
     SAFE = auto()
     GUESS = auto()
@@ -34,11 +33,9 @@ class Mention(NamedTuple):
     """A cell inside a message."""
 
     cell: Cell
-    role: Role = Role.REASON
+    role: Role = Role.REASON  # unless the board marks it in some other role
     written: str = ""  # such as 35, where it must be as a player types it
-    is_argued: bool = (
-        False  # a cell of an argument, which a terminal gives a letter if it is hidden
-    )
+    is_argued: bool = False  # if so, and if it is hidden, a terminal gives it a letter
 
     def __str__(self) -> str:
         return self.written or f"({self.cell[0]},{self.cell[1]})"  # 35 could be a quantity
@@ -89,11 +86,11 @@ def when(circumstance: Circumstance, then: Message, otherwise: Message = NOTHING
 
 
 class Advice(NamedTuple):
-    """An answer from the coach. The display shows the first wording that fits in two lines."""
+    """An answer from the coach."""
 
-    wordings: Sequence[Message]
-    marks: Mapping[Cell, Role]  # the cells to highlight on the board
-    cell: Cell | None  # the one to point at
+    text: Message
+    marks: Mapping[Cell, Role] = {}  # the cells to highlight on the board
+    cell: Cell | None = None  # the one to point at
 
 
 class InputError(ValueError):

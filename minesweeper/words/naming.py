@@ -9,6 +9,7 @@ from minesweeper.words.message import Message
 from minesweeper.words.text import printable
 
 CHINESE_NAMES = {"classic": "经典", "beginner": "初级", "intermediate": "中级", "expert": "高级"}
+CHINESE_NAMES |= {"basic": "基础", "count": "数雷", "hard": "难题"}
 DRILLS = ("basic", "1-1", "1-2", "1-2-1", "1-2-2-1", "count", "hard")  # the easiest first
 NO_GUESS = Message("{name} no-guess", "{name} 无猜")
 
@@ -17,6 +18,19 @@ def level_name(level: Level) -> Message:
     name = level._replace(no_guess=False).key
     plain = Message(name, CHINESE_NAMES.get(name, name))
     return NO_GUESS(name=plain) if level.no_guess else plain
+
+
+def drill_name(drill: str) -> Message:
+    return Message(drill, CHINESE_NAMES.get(drill, drill))
+
+
+def way_name(drill: str) -> Message:
+    """The way to a safe cell that a drill teaches."""
+    return {
+        "basic": Message("single numbers", "单个数字"),
+        "count": Message("counting the mines left", "数雷"),
+        "hard": Message("three numbers or more", "三个以上的数字"),
+    }.get(drill, Message("the {drill} pattern", "{drill} 定式")(drill=drill))
 
 
 def cell_name(cell: Cell, level: Level) -> str:

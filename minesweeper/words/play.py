@@ -14,13 +14,15 @@ PROMPT = Message(
 # The player types on this same line, or expert would not fit in 24.
 BIG_PROMPT = Message("Row,column> ", "请输入 行,列> ")
 ANY_KEY = Message(
-    "Any key starts a new game (v review, u undo, r retry, q quit) ",
-    "按任意键开始新的一局（v 复盘，u 撤销，r 重玩，q 退出）",
+    "Any key starts a new game ({review}u undo, r retry, q quit) ",
+    "按任意键开始新的一局（{review}u 撤销，r 重玩，q 退出）",
 )
 ENTER_FOR_NEW_GAME = Message(
-    "Enter starts a new game (v review, u undo, r retry, q quit)",
-    "按回车开始新的一局（v 复盘，u 撤销，r 重玩，q 退出）",
+    "Enter starts a new game ({review}u undo, r retry, q quit)",
+    "按回车开始新的一局（{review}u 撤销，r 重玩，q 退出）",
 )
+REVIEW = Message("v review, ", "v 复盘，")
+REVIEW_OF = Message("v review {count} puzzle{s}, ", "v 复盘 {count} 题，")
 
 WON = Message("You win", "成功")
 LOST = Message("You lose", "失败")
@@ -31,7 +33,7 @@ HIT = Message("Mine hit: {cell}", "踩雷: {cell}")
 THREE_BV = Message("3BV: {clicks}", "3BV: {clicks}")
 CLEARED = Message("3BV: {done} of {clicks} cleared", "3BV: 完成 {done}/{clicks}")
 SPEED = Message("3BV/s: {speed}", "3BV/s: {speed}")
-REPLAY = Message("Replay: minesweeper {options}", "复现命令: minesweeper {options}")
+REPLAY = Message("Replay: {command}", "复现命令: {command}")
 REPLAY_FROM = Message("{replay}  then open {cell}", "{replay}  第一步 {cell}")
 TOO_SMALL = Message(
     "The window is {have}, and this board needs {need}. Enlarge it, or use --cursor.",
@@ -44,8 +46,8 @@ CURSOR_KEYS = Message(
 )
 FEWEST_KEYS = Message("? help  q quit", "? 帮助  q 退出")
 SPACE_FOR_NEW_GAME = Message(
-    "Space starts a new game (1 2 3 level, v review, u undo, r retry, q quit)",
-    "按空格开始新的一局（1 2 3 选难度，v 复盘，u 撤销，r 重玩，q 退出）",
+    "Space starts a game (1 2 3 level, {review}u undo, r retry, q quit)",
+    "按空格开始新的一局（1 2 3 选难度，{review}u 撤销，r 重玩，q 退出）",
 )
 NOT_A_KEY = Message(
     "{key} does nothing here. Keys are English letters, and ? lists them.",
@@ -119,7 +121,6 @@ UNWRITABLE = Message("the scores in {folder} can't be written", "无法把成绩
 
 # ---- The review and other practice
 
-LOOK_BACK = Message("u shows the board as it was.", "按 u 可以看当时的棋盘。")
 NOTHING_TO_REVIEW = Message("v reviews a game once it is over.", "一局结束后，才能用 v 复盘。")
 REVIEWING = Message("Reviewing move {move} of {moves}...", "正在复盘第 {move} 步，共 {moves} 步...")
 PUZZLE = Message("Puzzle {number}", "第 {number} 题")

@@ -59,7 +59,7 @@ def test_hints_alone_win(name, place):
         assert game.board.view()[start[place][0]][start[place][1]] == "0"
         while game.status is Status.PLAYING:
             advice = in_game.hint(game)
-            assert "is safe" in advice.wordings[0].say("en")
+            assert "is safe" in advice.text.say("en")
             game.play(Move(advice.cell))
         assert game.status is Status.WON
 

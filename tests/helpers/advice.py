@@ -3,6 +3,8 @@
 from helpers.reference import cells_of
 from minesweeper.coach.answers import Coach, open_cell
 from minesweeper.coach.explainer import Explainer
+from minesweeper.coach.tips import tip
+from minesweeper.coach.verdicts import verdict
 from minesweeper.display.scene import Look, Scene
 from minesweeper.display.screen import with_footer
 from minesweeper.layouts import Level
@@ -11,20 +13,20 @@ from minesweeper.words.message import NOTHING
 
 
 def ask(rows, total, question):
-    """`rows` is a view with F for a flag. A question is t, h, h34, or v34 for a verdict."""
+    """`rows` is a view with F for a flag. A question is t, h, h34, or v34 for a loss's proof."""
     view, flags = tuple(row.replace("F", ".") for row in rows), cells_of(rows, "F")
     coach = Coach(Explainer(view, total), flags)
     if len(question) == 1:
-        return coach.tip() if question == "t" else coach.hint()
+        return tip(coach) if question == "t" else coach.hint()
     row, col = map(int, question[1:].split(",") if "," in question else question[1:])
     if view[row][col] != ".":
         return open_cell(view, (row, col), flags)
-    return coach.about((row, col)) if question[0] == "h" else coach.verdict((row, col))
+    return coach.about((row, col)) if question[0] == "h" else verdict(coach, (row, col)).proof
 
 
 def shown(rows, advice, language="en", *, piped=False, cursor=False):
     """(the board with its letters, the lines of the answer)"""
-    scene = Scene(Level.of(rows, 0), tuple(rows), {}, None, NOTHING, [advice], NOTHING)
+    scene = Scene(Level.of(rows, 0), tuple(rows), advice.marks, None, NOTHING, [advice], NOTHING)
     look = Look(language, window=None if piped else Window(80, 24), cursor=cursor)
     scene, (_, *lines) = with_footer(scene, look)
     return scene.view, lines

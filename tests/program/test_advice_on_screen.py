@@ -9,13 +9,12 @@ from helpers.playing import ON_BOARD, board_in, screens
 from helpers.reference import cells_of
 
 
-def test_advice_changes_nothing_and_is_wrapped_through_a_pipe():
+def test_advice_changes_nothing_through_a_pipe():
     Path("game.txt").write_text("....\n*..*")
     _, before, *answers = screens("--board", "game.txt", typed="00 01\nt\nh\nh12\n")
     for screen, start in zip(answers, ["Tip: ", "Hint: 02 ", "Cell 12 "], strict=True):
         assert board_in(screen) == board_in(before)
         assert f"\n{start}" in screen
-        assert max(map(len, screen.splitlines())) < 80
 
 
 def test_the_words_that_name_a_cell_wear_its_highlight(start):
@@ -61,3 +60,23 @@ def test_the_plain_game_starts_without_the_solver():
     imports = subprocess.run(command, input="f34\n", capture_output=True, encoding="utf-8").stderr
     assert "minesweeper.board" in imports
     assert "solver" not in imports
+
+
+@pytest.mark.parametrize("options", [[], ["--cursor"]])
+def test_the_end_screen_names_the_mine_in_its_colour(start, options):
+    Path("game.txt").write_text(".*..*.")
+    player = start("--board", "game.txt", *options).sees("Mines left")
+    player.send("aaa d " if options else "00 01\r").sees("You could have known")
+    colours = {player.screen.buffer[2][5].bg}
+    for name in ("Mine hit: 0", "that (0"):
+        line, text = next((n, t) for n, t in enumerate(player.screen.display) if name in t)
+        colours.add(player.screen.buffer[line][text.index(name) + len(name)].bg)
+    assert colours == {"d70000"}
+
+
+@pytest.mark.parametrize("options", [[], ["--cursor"]])
+def test_an_answer_that_is_too_tall_stays_whole(start, options):
+    Path("position.txt").write_text("??????\n2?22?1\n")
+    player = start("--position", "position.txt", "--mines", "4", *options, size=(30, 16))
+    player.sees("q quit").send("i" if options else "h\r").sees("leaving the 2 at (1,0) short.")
+    assert "Hint: 05 is safe" in player.words

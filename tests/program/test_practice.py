@@ -44,7 +44,7 @@ def test_a_piped_drill_ends_with_its_score(ending):
 
 
 def test_a_typed_review(start):
-    player = start(*GAME).sees("Type two").send("00 02 05 04\r").sees("Needless guesses: 2")
+    player = start(*GAME).sees("Type two").send("00 02 05 04\r").sees("v review 1 puzzle")
     player.send("v").sees("Puzzle 1 of 1").send("03\r").sees("Right: 03")
     assert player.board == ("1a1....",)
     assert "Took back" in player.send("\r").sees("1 of 1 right").send("u").sees("Mines left").text

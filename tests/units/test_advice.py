@@ -20,7 +20,7 @@ from helpers.reference import (
     tangled_board,
 )
 from helpers.sitting import Sitting
-from minesweeper.coach.answers import percent
+from minesweeper.coach.phrases import percent
 from minesweeper.solver import best_move, guessing
 from minesweeper.words.help import PATTERNS
 from minesweeper.words.text import width
@@ -71,6 +71,7 @@ def test_the_exact_words_of_every_kind_of_answer(case):
         ]
         board, piped = shown(rows, advice, language, piped=True)
         assert (board, len(piped) <= 2) == (rows, True)
+        assert not re.search(r"处的 \d 的", "".join(piped))  # two 的 in a row read badly
         assert not re.search(r"\b[b-df-m]\b", " ".join(piped), re.ASCII)  # a pipe has no letters
 
 
@@ -104,20 +105,19 @@ def test_the_exact_words_of_every_kind_of_answer(case):
         (
             "--level beginner",
             "44|r|22",
-            "(2,2) was a guess, while (4,4), this board's start, was safe.",
-            "(2,2) 是猜的，而本局的起点 (4,4) 是安全的。",
+            "(2,2) was a guess, while (4,4) was safe. u shows why.",
+            "(2,2) 是猜的，其实 (4,4) 是安全的。按 u 查看原因。",
         ),
         (
             "--level beginner",
             "44|f16 25",
-            "That chord trusted the flag at (1,6), which was wrong. The mine was at (1,5).",
-            "(1,6) 处的旗插错了，所以快速翻开时踩到了 (1,5) 的雷。",
+            "That chord trusted the flag at (1,6), which was wrong.",
+            "(1,6) 处的旗插错了，所以快速翻开时踩到了雷。",
         ),
         (
             "",
             "11",
-            "Bad luck: as in the original game, the first move can hit a mine. "
-            "With --level beginner it never does.",
+            "Bad luck: the first move can hit a mine. With --level beginner it never does.",
             "运气不好：和原版一样，第一步也可能踩雷。用 --level beginner 就不会。",
         ),
     ],
@@ -146,7 +146,7 @@ def test_a_tiny_risk_on_a_real_board():
 
 def test_known_mines_are_never_subtracted_in_silence():
     words = said(Sitting("--level", "beginner", "--seed", "9").type("44", "h20"))
-    assert "the 2 at (5,1) (needs one more)" in words
+    assert "the 2 at (5,1), which needed only one more" in words
 
 
 def test_a_wrong_flag_is_mentioned():
@@ -155,7 +155,7 @@ def test_a_wrong_flag_is_mentioned():
     )
 
 
-def test_a_hint_finishes_the_thought_that_the_tip_began():
+def test_a_hint_finishes_the_thought_that_the_tip_began(can_count):
     rng, compared = Random(1), 0
     for _ in range(300):
         view, mines = random_position(rng)
@@ -171,9 +171,10 @@ def test_a_hint_finishes_the_thought_that_the_tip_began():
     assert compared > 100
 
 
-def test_the_verdict_stays_when_undo_brings_back_the_board_that_it_describes():
+def test_the_proof_waits_until_undo_brings_back_the_board_that_it_describes():
     sitting = Sitting("--level", "beginner", "--seed", "1").type("44", "22")
     assert not cells_of(sitting.board, "abc.")  # the end screen shows the whole board
+    assert said(sitting) == "You could have known that (2,2) was a mine. u shows why."
     assert "Took back 22. You could have known that (2,2) was a mine" in said(sitting.type("u"))
     assert cells_of(sitting.board, "abc") == {(2, 2), (3, 2), (4, 2)}
     assert not cells_of(sitting.type("f00").board, "abc")
@@ -199,7 +200,7 @@ def test_a_guess_is_blamed_only_if_another_wins_more_often():
         chances = perfect_play(view, mines)
         for cell in (cell for cell in odds if min(odds.values()) < odds[cell] < 1):
             words = " ".join(shown(view, ask(view, mines, "v{}{}".format(*cell)))[1])
-            if "best guess" in words:
+            if "better guess" in words:
                 assert chances[cell] < max(chances.values())
                 blamed += 1
             elif chances[cell] == max(chances.values()):
@@ -248,7 +249,9 @@ def test_the_pictures_in_the_help_prove_what_they_say(name, total, mines, safe):
 
 
 def test_a_riskier_guess_is_compared_with_the_best():
-    verdict = said(on(["*....*......."], "0001 0000"))
+    sitting = on(["*....*......."], "0001 0000")
+    assert "was a better guess. u shows why." in said(sitting)
+    verdict = said(sitting.type("u"))
     assert re.search(r"\(0,0\) had a risk of 50%.* only 10%", verdict)
 
 
@@ -290,7 +293,7 @@ def test_past_the_bound_the_game_claims_only_what_it_knows():
     assert re.match(r"Hint: \d{4} looks least risky, by estimate only", said(sitting.type("h")))
     assert "may be time to guess" in said(sitting.type("t"))
     assert "too many arrangements to count its risk" in said(sitting.type("h0000"))
-    assert "too many arrangements" in said(sitting.lose())
+    assert "too tangled to count" in said(sitting.lose())
 
 
 @pytest.mark.parametrize(("language", "piped"), [("en", True), ("en", False), ("zh", False)])
@@ -309,9 +312,11 @@ def test_every_answer_in_an_expert_game_fits(language, piped):
 
     def fits(line):
         lines = sitting.type(line).text.splitlines()
-        assert len(answer_lines(sitting)) <= 2
-        assert max(map(width, answer_lines(sitting))) < 80
-        assert piped or (len(lines) <= 24 and max(map(width, lines)) < 80)
+        if piped:
+            assert len(answer_lines(sitting)) <= 2
+        else:
+            assert max(map(width, lines)) < 80
+            assert len(lines) <= 24 or "-+" not in sitting.text  # the frame gives way first
         assert len(sitting.board) == 16
 
     game = sitting.game
@@ -324,8 +329,8 @@ def test_every_answer_in_an_expert_game_fits(language, piped):
                 fits(line.format(*near))
             if mines := sorted(game.board.mines - game.flags):
                 fits("{},{}".format(*min(mines, key=lambda mine: dist(mine, cell))))
-                assert piped or len(sitting.type("u").text.splitlines()) <= 24
-                sitting.type(*["u"] * piped)
+                assert len(answer_lines(sitting)) == 1
+                sitting.type("u")
         name = sitting.hidden(False)[0] if cell in game.board.mines else "{},{}".format(*cell)
         if tuple(map(int, name.split(","))) in game.flags:
             sitting.type("f" + name)

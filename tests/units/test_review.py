@@ -18,7 +18,8 @@ from helpers.reference import (
 from helpers.sitting import FOLDER, Sitting
 from minesweeper.coach import in_game
 from minesweeper.coach.explainer import Explainer
-from minesweeper.coach.puzzles import drill_for
+from minesweeper.coach.puzzles import _needless_guesses, drill_for
+from minesweeper.solver.budget import Budget
 
 ROWS, COLS = 3, 6
 
@@ -71,9 +72,7 @@ def test_the_puzzles_are_exactly_the_needless_guesses_that_brute_force_finds():
                 puzzles.append(guess)
         merged += len(guesses) - len(puzzles)
         sitting = on(rows, *typed)
-        assert (
-            f"Needless guesses: {len(guesses)}." if guesses else "No guess was needless"
-        ) in sitting.text
+        assert (f"(v review {len(puzzles)} puzzle" if puzzles else "(u undo") in sitting.text
         end = sitting.board
         sitting.press("v")
         for number, (view, flags, safe) in enumerate(puzzles, start=1):
@@ -85,7 +84,7 @@ def test_the_puzzles_are_exactly_the_needless_guesses_that_brute_force_finds():
             sitting.type("")
         assert sitting.board == end
         assert (
-            f"{len(puzzles)} of {len(puzzles)} right" if puzzles else "nothing to review"
+            f"{len(puzzles)} of {len(puzzles)} right" if puzzles else "Nothing to review"
         ) in sitting.text
     assert min(merged, chords) > 2
 
@@ -102,10 +101,11 @@ def test_a_move_inside_a_line_is_judged_on_the_board_just_before_it():
 
 def test_a_50_50_is_no_mistake():
     rows = ["*.*......", "..*....*."]
-    before = on(rows, "01 11 13 04", "02").text  # this last move is one, since 02 must be a mine
-    guesses = int(re.search(r"Needless guesses: (\d)", before)[1]) - 1
-    expected = f"Needless guesses: {guesses}" if guesses else "No guess was needless"
-    assert expected in on(rows, "01 11 13 04", "00").text
+    coin_toss, known_mine = (
+        len(list(_needless_guesses(on(rows, "01 11 13 04", last).game, lambda _: Budget())))
+        for last in ("00", "02")
+    )
+    assert coin_toss == known_mine - 1
 
 
 @pytest.mark.parametrize(("key", "note"), [("u", "Took back 04"), ("r", "The same board again")])
@@ -124,14 +124,14 @@ def test_a_review_stores_nothing_and_leaves_undo_and_retry_working(key, note):
 def test_a_resumed_game_is_reviewed_whole_after_a_win():
     on([".*..*.*"], "00 02 05")
     sitting = Sitting("--resume").type("03")
-    assert re.search("(?s)You win.*Needless guesses: 1", sitting.text)
+    assert re.search("(?s)You win.*v review 1 puzzle,", sitting.text)
     assert sitting.press("v").board == ("1.1....",)
 
 
 def test_a_count_that_would_take_long_is_left_for_v(monkeypatch):
     monkeypatch.setattr(in_game, "QUICK_REVIEW_LIMIT", 0)
     sitting = on([".*..*.*"], "00 02 05 04")
-    assert "v looks for needless guesses" in sitting.text
+    assert "(v review, u undo" in sitting.text
     assert "Puzzle 1 of 1" in sitting.press("v").text
 
 
@@ -162,3 +162,11 @@ def test_v_during_a_game_says_when_it_works():
 )
 def test_a_solved_puzzle_names_the_drill_that_teaches_it(view, total, cell, drill):
     assert drill_for(Explainer(view, total).why(cell)) == drill
+
+
+def test_a_pattern_is_named_once():
+    solved = on(["*.*.", "...."], "10 11 12 13 00").press("v")
+    while "Puzzle" in solved.text:
+        cell = solved.type("h").text.split("Hint: ")[1][:2]
+        assert solved.type(cell).text.count("pattern") <= 1
+        solved.type("")

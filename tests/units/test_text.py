@@ -9,7 +9,7 @@ import minesweeper
 from minesweeper.words.message import SPACE, Mention, Message, Role, when
 from minesweeper.words.text import width, wrap
 
-ENGLISH_GRAMMAR = {"s", "a", "are", "has", "verb", "them", "mines", "count"}
+ENGLISH_GRAMMAR = {"s", "a", "are", "known_are", "them", "mines", "count"}
 
 
 def every_message():

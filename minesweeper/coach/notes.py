@@ -1,0 +1,99 @@
+"""What follows an argument, so that a player can check it: flags, known mines, and its name."""
+
+from collections.abc import Iterable, Iterator
+
+from minesweeper.board import Cell
+from minesweeper.coach import phrases
+from minesweeper.coach.explainer import Explainer
+from minesweeper.coach.reasons import Cells, Reason, Trial
+from minesweeper.words.message import LINE_BREAK, SPACE, Message, Role, plural, when
+
+UNFLAG_FIRST = Message("Take your flag off it first.", "请先拔掉那里的旗。")
+
+
+def with_notes(argument: Message, notes: Iterable[Message]) -> Message:
+    """A terminal wraps the whole. A pipe is promised two lines at most, so it gets one of each."""
+    notes = list(notes)
+    parts = [argument, SPACE.join(notes)] if notes else [argument]
+    return when("window", SPACE.join(parts), LINE_BREAK.join(parts))
+
+
+def marks_of(reason: Reason) -> dict[Cell, Role]:
+    """The numbers and the known mines that a reason uses."""
+    needs = *reason.argument.needs, *reason.run
+    numbers = {need.number: Role.REASON for need in needs if need.number}
+    return numbers | dict.fromkeys(reason.known, Role.KNOWN_MINE)
+
+
+def on_flags(reason: Reason, explainer: Explainer, flags: Cells, wrong: Cells) -> Iterator[Message]:
+    """A player who counted one of these flags would find that the argument does not add up.
+
+    `wrong` is the flags that may be called wrong.
+    """
+    uncounted = flags & frozenset().union(*(need.cells for need in reason.argument.needs))
+    if reason.cell in wrong:
+        yield UNFLAG_FIRST
+    others = wrong - {reason.cell}
+    # A mine is proved without flags, even right ones. "It has only two neighbours" needs no excuse.
+    unused = frozenset() if reason.is_one_number else uncounted & explainer.mines - {reason.cell}
+    for some, text in [
+        (
+            others & uncounted or sorted(others)[:1],
+            Message("Your flag{s} at {cells} {are} wrong.", "{cells} 的旗插错了。"),
+        ),
+        (
+            uncounted - explainer.mines - wrong,
+            Message("Don't trust your flag{s} at {cells}.", "{cells} 的旗不可靠。"),
+        ),
+        (unused, Message("This proof ignores your flag{s} at {cells}.", "这里不用 {cells} 的旗。")),
+    ]:
+        if some:
+            yield text(cells=phrases.cells(some), **phrases.counted(len(some)))
+
+
+def known_mines(reason: Reason, flags: Cells) -> Message:
+    """Such as "Each m is a known mine". A pipe has no marks, so it gets a list."""
+    unflagged = reason.known - flags
+    # Counting leans on every mine found. Those beside its numbers come first, and are never cut.
+    beside = {mine for need in reason.argument.needs if need.number for mine in need.known} - flags
+    in_order = sorted(beside) + sorted(unflagged - beside)
+    named = Message("Known mine{s}: {cells}", "已知的雷：{cells}")(
+        cells=phrases.first_cells(in_order, max(phrases.LONGEST_LIST, len(beside))),
+        s=plural(len(unflagged)),
+    )
+    return when("window", Message("Each m is a known mine", "m 是已知的雷"), named)
+
+
+def on_known_mines(reason: Reason, flags: Cells, name: str) -> Message:
+    """Which they are, and how to ask why the hardest is a mine. `name` is that one, as typed."""
+    assert reason.rests_on
+    behind, mine = reason.rests_on, phrases.cells([reason.rests_on.cell])
+    typed = Message("h{name} shows why", "输入 h{name} 查看原因")(name=name)
+    if not reason.is_one_number:
+        ask = when("cursor", Message("e on it shows why", "在它上面按 e 查看原因"), typed)
+        text = Message("{known} ({ask}).", "{known}（{ask}）。")
+        return text(known=known_mines(reason, flags), ask=ask)
+    # The argument of one number has named its mines already.
+    pointed = Message("Press e on {mine} to see why", "在 {mine} 上按 e 查看原因")(mine=mine)
+    if behind.is_one_number or behind.uses_total:
+        text = Message("{ask} {mine} is a mine.", "{mine} 为什么是雷？{ask}。")
+    else:  # after a harder step, name its numbers too, since the tip began at them
+        text = Message("For {mine}, see {numbers}. {ask}.", "{mine} 是由 {numbers} 推出的，{ask}。")
+    ask = when("cursor", pointed, typed)
+    return text(ask=ask, mine=mine, numbers=phrases.numbers(behind.argument.needs))
+
+
+def on_the_kind(reason: Reason) -> Iterator[Message]:
+    """The pattern's name, or that there is no pattern to be seen."""
+    if isinstance(reason.argument, Trial):
+        yield Message("There is no short way to see it.", "这一步没有捷径，只能逐一去试。")
+    elif reason.pattern and not reason.uses_total:
+        if any(need.known for need in reason.run):
+            text = Message(
+                "Less known mines, this is the {name} pattern.", "减去已知的雷，就是 {name} 定式。"
+            )
+        elif len(reason.numbers) < len(reason.run):
+            text = Message("This is part of the {name} pattern.", "这是 {name} 定式的一部分。")
+        else:
+            text = Message("This is the {name} pattern.", "这是 {name} 定式。")
+        yield text(name=reason.pattern)

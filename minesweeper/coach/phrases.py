@@ -1,0 +1,93 @@
+"""The parts that the coach's sentences are made of: cells, numbers, and what a number needs.
+
+Each phrase stands where it is used, in English and then in Chinese. {s} makes an English plural.
+"""
+
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+
+from minesweeper.board import Cell
+from minesweeper.coach.reasons import Cells, Need
+from minesweeper.words.message import Mention, Message, Role, plural
+
+COMMA, AND, OR = Message(", ", "、"), Message(" and ", " 和 "), Message(" or ", " 或 ")
+AND_ALSO = Message(", and ", "，")  # between clauses
+ENGLISH_COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
+LONGEST_LIST = 20  # cells, where a list could otherwise run to the whole board
+
+
+def listed(items: Sequence[object], last: Message = AND) -> Message:
+    return last.join([COMMA.join(items[:-1]), items[-1]] if len(items) > 1 else items)
+
+
+def cells(some: Collection[Cell], last: Message = AND) -> Message:
+    """Such as "a, b and c" on a terminal, and "(0,1), (0,2) and (0,3)" through a pipe."""
+    return listed([Mention(cell, Role.GUESS, is_argued=True) for cell in sorted(some)], last)
+
+
+def first_cells(some: Sequence[Cell], most: int = LONGEST_LIST) -> Message:
+    """Like `cells`, but a long list ends in "and 12 more"."""
+    if len(some) <= most:
+        return cells(some)
+    text = Message("{first} and {more} more", "{first} 以及另外 {more} 格")
+    return text(first=cells(some[:most], COMMA), more=len(some) - most)
+
+
+def number(need: Need) -> Message:
+    assert need.number
+    text = Message("the {shown} at {place}", "{place} 处的 {shown}")
+    return text(shown=need.shown, place=Mention(need.number))
+
+
+def numbers(some: Sequence[Need]) -> Message:
+    return listed([number(need) for need in dict.fromkeys(some) if need.number])
+
+
+def needs(need: Need) -> Message:
+    """A bare 4 "needs four of a, b, ...". Beside two known mines, it "needs two more of" them."""
+    if need.known:
+        text = Message(
+            "{number} needs {count} more of {cells}", "{number} 在 {cells} 中还差 {count} 颗雷"
+        )
+    else:
+        text = Message(
+            "{number} needs {count} of {cells}", "{number} 在 {cells} 中要有 {count} 颗雷"
+        )
+    return text(number=number(need), cells=cells(need.cells), **counted(need.missing))
+
+
+def mines_left(board: Need, flags: Cells) -> Message:
+    """If every known mine has a flag, this speaks as the status line does."""
+    if not board.known:
+        text = Message("the board has just {count} mine{s}", "一共只有 {count} 颗雷")
+    elif board.known <= flags and board.missing:
+        text = Message("just {count} mine{s} {are} left", "只剩 {count} 颗雷")
+    elif board.missing:
+        text = Message(
+            "{known} of the {total} mines {known_are} certain, which leaves {count}",
+            "{total} 颗雷里已确定 {known} 颗，只剩 {count} 颗",
+        )
+    else:
+        text = Message("every mine on the board is already known", "全盘的雷都已经找到")
+    known = len(board.known)
+    return text(
+        known=known, known_are=counted(known)["are"], total=board.shown, **counted(board.missing)
+    )
+
+
+def counted(count: int) -> dict[str, object]:
+    """The words that depend on a count. English spells it out, to tell it from a cell's number."""
+    word = ENGLISH_COUNTS[count] if 0 <= count < len(ENGLISH_COUNTS) else str(count)
+    return {
+        "count": Message(word, str(count)),
+        "s": plural(count),
+        "are": "is" if count == 1 else "are",
+        "them": "it" if count == 1 else "them",
+        "mines": "a mine" if count == 1 else "mines",
+    }
+
+
+def percent(chance: Fraction) -> str:
+    """Never rounded into a certainty."""
+    text = f"{float(chance):.1%}".replace(".0%", "%")
+    return text if chance in (0, 1) else {"0%": "<0.1%", "100%": ">99.9%"}.get(text, text)

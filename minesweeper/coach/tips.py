@@ -1,0 +1,94 @@
+"""A tip is the question that leads to a safe cell. It never says which cell that is."""
+
+from minesweeper.coach import notes, phrases
+from minesweeper.coach.answers import Coach
+from minesweeper.coach.explainer import Explainer
+from minesweeper.coach.phrases import AND_ALSO, counted, number
+from minesweeper.coach.reasons import Cells, Reason, Sharing, Trial
+from minesweeper.words.message import NOTHING, Advice, Message, Role
+
+TIP = Message("Tip: ", "思路: ")
+
+
+def tip(coach: Coach) -> Advice:
+    explainer, flags = coach.explainer, coach.flags
+    if not (reason := explainer.easiest_safe_cell(flags)):
+        return Advice(NOTHING.join([TIP, _time_to_guess(explainer)]))
+    # If one number proves the cell, the work lies in finding its mine, so the tip begins there.
+    step = reason.rests_on if reason.is_one_number and reason.rests_on else reason
+    # No flag is called wrong, since that would name a safe cell.
+    after = list(notes.on_flags(step, explainer, flags, wrong=frozenset()))
+    if step.rests_on:
+        after.append(Message("{known}.", "{known}。")(known=notes.known_mines(step, flags)))
+    question = _by_one_number(reason, flags) if reason.is_one_number else _question(reason, flags)
+    text = notes.with_notes(NOTHING.join([TIP, question]), [*after, *notes.on_the_kind(step)])
+    marks = notes.marks_of(step) | dict.fromkeys(reason.numbers, Role.REASON)
+    return Advice(text, marks, next(iter(step.numbers), None))
+
+
+def _time_to_guess(explainer: Explainer) -> Message:
+    if explainer.solution:
+        return Message(
+            "no number proves a safe cell, so it is time to guess.", "推不出安全的格子，该猜了。"
+        )
+    return Message(
+        "no number or pair proves a safe cell, so it may be time to guess.",
+        "一两个数字推不出安全的格子，可能该猜了。",
+    )
+
+
+def _by_one_number(reason: Reason, flags: Cells) -> Message:
+    (need,), first_step = reason.argument.needs, reason.rests_on
+    if not first_step:
+        return Message(
+            "count the flags around {number}. How many more mines does it need?",
+            "数一数 {number} 周围的旗。它还差几颗雷？",
+        )(number=number(need))
+    if first_step.is_one_number:
+        (first,) = first_step.argument.needs
+        return Message(
+            "{first} has only {count} hidden neighbour{s}. Flag {them}. "
+            "What does {number} still need?",
+            "{first} 周围只剩 {count} 格未翻开，先插上旗。再看 {number}，它还差几颗雷？",
+        )(first=number(first), number=number(need), **counted(first.shown))
+    return Message(
+        "{question} Flag the mine, then look at {number}.",
+        "{question}找到雷就插旗，再看 {number}。",
+    )(question=_question(first_step, flags), number=number(need))
+
+
+def _question(reason: Reason, flags: Cells) -> Message:
+    argument = reason.argument
+    first, last = argument.needs[0], argument.needs[-1]
+    if isinstance(argument, Trial) and not reason.numbers:
+        return Message(
+            "a cell is safe, but only trying every layout shows which.",
+            "有安全的格子，但要试遍所有摆法才知道是哪一个。",
+        )
+    if isinstance(argument, Trial):
+        return Message(
+            "try each way to satisfy {places}. Which cell is never a mine?",
+            "试遍满足 {places} 的所有摆法。哪一格始终不是雷？",
+        )(places=phrases.cells(reason.numbers))
+    if reason.uses_total and not last.missing:  # counting has the whole board as its last need
+        return Message(
+            "try counting the mines that are certain. How many are left?",
+            "数一数已确定的雷。还剩几颗？",
+        )
+    if reason.uses_total:
+        return Message(
+            "try counting: {left}. How many do the numbers still need?",
+            "试试数雷：{left}。各个数字一共还差几颗？",
+        )(left=phrases.mines_left(last, flags))
+    if isinstance(argument, Sharing) and reason.is_mine:
+        return Message(
+            "{needs}. How many can touch {others}?", "{needs}。其中最多几颗能挨着 {others}？"
+        )(needs=phrases.needs(last), others=phrases.numbers(argument.helpers))
+    if isinstance(argument, Sharing):
+        return Message(
+            "{needs}. What does that leave for {target}?", "{needs}。这样 {target} 还差几颗？"
+        )(needs=AND_ALSO.join(map(phrases.needs, argument.helpers)), target=number(last))
+    return Message(
+        "{needs}. Try each way. Which would break {last}?",
+        "{needs}。逐个试一试，哪种摆法满足不了 {last}？",
+    )(needs=phrases.needs(first), last=number(last))

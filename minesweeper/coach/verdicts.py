@@ -1,0 +1,89 @@
+"""What could have been known about the mine that was hit.
+
+The end screen shows every cell, so an argument about hidden ones can't be followed there. It gets
+one sentence. The proof waits until undo brings back the board as it stood.
+"""
+
+from typing import NamedTuple
+
+from minesweeper.board import Cell
+from minesweeper.coach.answers import Coach
+from minesweeper.coach.explainer import Explainer
+from minesweeper.coach.phrases import percent
+from minesweeper.solver.guessing import second_opinion
+from minesweeper.words.message import NOTHING, SPACE, Advice, Mention, Message, Role
+
+SEE_WHY = Message("u shows why.", "按 u 查看原因。")
+WAS_A_GUESS = Message(
+    "{mine} was a guess, while {safe} was safe.", "{mine} 是猜的，其实 {safe} 是安全的。"
+)
+
+
+class Verdict(NamedTuple):
+    sentence: Message  # fits on one line
+    proof: Advice
+
+    @staticmethod
+    def of(sentence: Message, proof: Advice | None = None) -> "Verdict":
+        """Without a proof, the sentence says all that there is to say."""
+        if proof:
+            return Verdict(SPACE.join([sentence, SEE_WHY]), proof)
+        return Verdict(sentence, Advice(sentence))
+
+
+def verdict(coach: Coach, mine: Cell) -> Verdict:
+    explainer, hit = coach.explainer, Mention(mine, Role.MINE)
+    if reason := explainer.why(mine, coach.flags):
+        sentence = Message(
+            "You could have known that {mine} was a mine.", "其实可以推出 {mine} 是雷。"
+        )
+        claim = Message(
+            "You could have known that {cell} was a mine: {why}.",
+            "其实可以推出 {cell} 是雷：{why}。",
+        )
+        return Verdict.of(sentence(mine=hit), coach.explain(reason, NOTHING, claim))
+    if explainer.is_coin_toss(mine):
+        sentence = Message(
+            "Bad luck: that was a 50/50, and nothing could ever have settled it.",
+            "运气不好：这是二选一，怎么走都推不出来。",
+        )
+        return Verdict.of(sentence)
+    if reason := explainer.easiest_safe_cell(coach.flags):
+        start = Message("{mine} was a guess, while ", "{mine} 是猜的，其实 ")(mine=hit)
+        claim = Message("{cell} was safe: {why}.", "{cell} 是安全的：{why}。")
+        sentence = WAS_A_GUESS(mine=hit, safe=Mention(reason.cell, Role.SAFE))
+        return Verdict.of(sentence, coach.explain(reason, start, claim))
+    if not explainer.solution:
+        sentence = Message(
+            "No number or pair settled {mine}, and the rest was too tangled to count.",
+            "一两个数字推不出 {mine}，雷的分布又多得数不完，无法判断。",
+        )
+        return Verdict.of(sentence(mine=hit))
+    return _forced_guess(explainer, mine)
+
+
+def _forced_guess(explainer: Explainer, mine: Cell) -> Verdict:
+    """No cell was safe. The guess is blamed only if another was both safer and better."""
+    assert explainer.solution
+    hit, risk = Mention(mine, Role.MINE), explainer.risk(mine)
+    is_safest = risk == explainer.risk(explainer.least_risky())
+    best = mine if is_safest else second_opinion(explainer.solution, mine)
+    odds = Message("{mine} had a risk of {risk}.", "{mine} 是雷的概率为 {risk}。")
+    odds = odds(mine=hit, risk=percent(risk))
+    if best is None:  # it would have taken too long to find out
+        sentence = Message(
+            "Bad luck: nothing was safe, so you had to guess.", "运气不好：当时只能猜。"
+        )
+    elif explainer.risk(best) < risk:
+        sentence = Message(
+            "Bad luck: nothing was safe, but {best} was a better guess.",
+            "运气不好：当时只能猜，不过猜 {best} 更好。",
+        )(best=Mention(best))
+        less = Message("{best} had only {risk}.", "{best} 只有 {risk}。")
+        odds = SPACE.join([odds, less(best=Mention(best), risk=percent(explainer.risk(best)))])
+    else:
+        sentence = Message(
+            "Bad luck: nothing was safe, and {mine} was a fair guess.",
+            "运气不好：当时只能猜，猜 {mine} 也合理。",
+        )(mine=hit)
+    return Verdict.of(sentence, Advice(SPACE.join([sentence, odds]), {mine: Role.MINE}, mine))
