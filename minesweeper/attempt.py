@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.board import Status
 from minesweeper.game import Game, Move
-from minesweeper.layouts import Layout, Level
+from minesweeper.levels import Layout, Level
 
 
 class Aid(Enum):

@@ -3,11 +3,11 @@
 A typed `34` goes from `play` to `Games.perform`, `Game.play_line`, `Game.play` and `Board.reveal`.
 """
 
-from minesweeper import start
+from minesweeper import launch
 from minesweeper.display.scene import Look
 from minesweeper.display.screen import typed_screen
 from minesweeper.inputs.typed import Typist
-from minesweeper.session import Session
+from minesweeper.sessions.session import Session
 from minesweeper.terminal import Console
 from minesweeper.words.message import Language
 
@@ -37,5 +37,5 @@ def play(session: Session, console: Console, language: Language) -> None:
 
 
 def main() -> int:
-    """With no options this comes to `play`. start.py sees to the options and the exit status."""
-    return start.run(play)
+    """With no options this comes to `play`. launch.py sees to the options and the exit status."""
+    return launch.run(play)

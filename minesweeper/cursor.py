@@ -17,7 +17,7 @@ from minesweeper.inputs.commands import (
     Command,
     Question,
 )
-from minesweeper.session import Session
+from minesweeper.sessions.session import Session
 from minesweeper.terminal import Click, Console, Key, Window
 from minesweeper.words.message import Language, Message
 from minesweeper.words.play import NOT_A_KEY
@@ -78,23 +78,28 @@ class CursorLoop:
         )
 
     def _press(self, key: Key) -> None:
-        session = self._session
         target = self._target_of(key) if isinstance(key, Click) else None
-        key = key if isinstance(key, Click) or key in STEPS else plain_forms(key).lower()
-        command = ACTION_KEYS.get(str(key)) or LEVEL_KEYS.get(str(key))
-        mode, is_letter = session.mode, isinstance(key, str) and len(key) == 1 and key.isalpha()
-        is_stray = is_letter and not (command or key in (*STEPS, "e", "f"))
-        is_closing_help = mode in (Mode.HELP, Mode.PATTERNS)  # which any key may do
-        self._remarks = (
-            [NOT_A_KEY(key=quoted(str(key)))] if is_stray and not is_closing_help else []
-        )
+        if isinstance(key, str) and key not in STEPS:  # for a step, a capital letter means "far"
+            key = plain_forms(key).lower()
+        command, mode = ACTION_KEYS.get(str(key)) or LEVEL_KEYS.get(str(key)), self._session.mode
+        self._remarks = []
 
         if command is Action.QUIT or (command is Action.HELP and mode is not Mode.PAUSED):
             self._perform(command)
-        elif mode is not Mode.PAUSED or key in OPEN_KEYS or command is Action.PAUSE:
-            session.mode = Mode.PLAYING
-            if mode in (Mode.PLAYING, Mode.HELP):  # nothing is played on a hidden board
-                self._act(key, command, target)
+        elif mode is Mode.PATTERNS:  # this page hides the board, so any key only closes it
+            self._show_the_board()
+        elif mode is Mode.HELP:  # this page shows the board, so the key also does its usual work
+            self._show_the_board()
+            self._act(key, command, target)
+        elif not command and _is_unused_letter(key):
+            self._remarks = [NOT_A_KEY(key=quoted(str(key)))]
+        elif mode is Mode.PLAYING:
+            self._act(key, command, target)
+        elif key in OPEN_KEYS or command is Action.PAUSE:  # no other key ends a pause
+            self._show_the_board()
+
+    def _show_the_board(self) -> None:
+        self._session.perform([])  # as an empty line does in the typed game
 
     def _act(self, key: Key, command: Command | None, target: Target) -> None:
         if isinstance(key, Click):
@@ -172,3 +177,9 @@ class CursorLoop:
         level = self._session.level
         self._cursor = max(min(cell[0], level.rows - 1), 0), max(min(cell[1], level.cols - 1), 0)
         self._margin = MARGIN
+
+
+def _is_unused_letter(key: Key) -> bool:
+    return (
+        isinstance(key, str) and len(key) == 1 and key.isalpha() and key not in (*STEPS, "e", "f")
+    )

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.board import Board, Cell, Status, View
-from minesweeper.layouts import Layout, Level, TooDenseError
+from minesweeper.levels import Layout, Level, TooDenseError
 
 
 class Move(NamedTuple):

@@ -34,7 +34,7 @@ from minesweeper.coach.drills import find_puzzle
 from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.reasons import Trial
 from minesweeper.game import Game, Move
-from minesweeper.layouts import LEVELS, Layout, Level, three_bv
+from minesweeper.levels import LEVELS, Layout, Level, three_bv
 from minesweeper.solver import TooComplexError, TooDenseError, best_move, mine_odds, no_guess_board
 from minesweeper.words.naming import DRILLS
 

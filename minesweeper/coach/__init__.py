@@ -1,6 +1,9 @@
-"""All the teaching. It reasons from a view, a mine total and flags, and never from the layout.
+"""All the teaching. Its reasons come from a view, a mine total and flags.
 
-why a cell is certain    reasons, rules, tangled, explainer
-what to say about it     phrases, reason_words, notes, answers, tips, verdicts, in_game
+Only two things look at the layout: in_game.py, to name a wrong flag once the game is lost, and
+drills.py, to make its puzzles.
+
+    why a cell is certain    reasons, rules, tangled, explainer
+    what to say about it     phrases, reason_words, notes, answers, tips, verdicts, in_game
     practice                 puzzles, drills
 """

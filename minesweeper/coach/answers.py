@@ -13,7 +13,7 @@ from minesweeper.coach.explainer import Explainer
 from minesweeper.coach.phrases import percent
 from minesweeper.coach.reasons import Reason
 from minesweeper.coach.rules import Knowledge
-from minesweeper.layouts import Level
+from minesweeper.levels import Level
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.guessing import choose
 from minesweeper.words.message import NOTHING, Advice, Mention, Message, Role

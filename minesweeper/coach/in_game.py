@@ -12,7 +12,7 @@ from minesweeper.coach.notes import UNFLAG_FIRST
 from minesweeper.coach.puzzles import Review
 from minesweeper.coach.verdicts import Verdict
 from minesweeper.game import Game, can_start
-from minesweeper.layouts import CLASSIC, LEVELS
+from minesweeper.levels import CLASSIC, LEVELS
 from minesweeper.solver.budget import Budget
 from minesweeper.words.message import NOTHING, SPACE, Advice, Mention, Message, Role
 from minesweeper.words.naming import cell_name

@@ -76,7 +76,7 @@ class Review(Source):
         if not self.count:
             return Message(
                 "Nothing to review: no move ran a risk that the numbers could have spared you.",
-                "不用复盘：没有哪一步是靠数字就能免去的冒险。",
+                "不用复盘：这一局没有哪次冒险是靠推理就能避开的。",
             )
         text = Message(
             "Review: {right} of {count} right at the first try.",

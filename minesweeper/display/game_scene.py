@@ -6,7 +6,7 @@ from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Cell, Status
 from minesweeper.display.scene import Note, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Game, Move, Outcome
-from minesweeper.layouts import Level, three_bv
+from minesweeper.levels import Level, three_bv
 from minesweeper.words import help as help_words
 from minesweeper.words import play as words
 from minesweeper.words.message import NOTHING, SPACE, Mention, Message, Role, plural, when

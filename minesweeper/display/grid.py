@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from minesweeper.board import Cell
 from minesweeper.display.scene import Look, Scene
-from minesweeper.layouts import Level
+from minesweeper.levels import Level
 from minesweeper.terminal import Window
 
 GUIDE_EVERY = 5

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.board import Cell, View
 from minesweeper.display.palette import BASIC, FULL, Palette
-from minesweeper.layouts import Level
+from minesweeper.levels import Level
 from minesweeper.terminal import Console, Window
 from minesweeper.words.message import Advice, Circumstance, Language, Message, Role
 

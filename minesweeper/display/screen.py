@@ -7,7 +7,7 @@ from minesweeper.board import Cell
 from minesweeper.display import grid
 from minesweeper.display.palette import Palette
 from minesweeper.display.scene import Look, Mode, Scene, with_symbols
-from minesweeper.layouts import LEVELS, Level
+from minesweeper.levels import LEVELS, Level
 from minesweeper.records.formats import Score
 from minesweeper.words import play as words
 from minesweeper.words.message import Advice, Language, Mention, Message, Role

@@ -12,7 +12,7 @@ from typing import TypeVar
 from minesweeper.board import Board, Cell, View, neighbours
 from minesweeper.inputs import grid_file
 from minesweeper.inputs.grid_file import Line, Rows
-from minesweeper.layouts import LEVELS, LONGEST_SIDE
+from minesweeper.levels import LEVELS, LONGEST_SIDE
 from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError, Message
 from minesweeper.words.text import printable, quoted

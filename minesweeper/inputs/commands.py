@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from minesweeper.board import Cell
 from minesweeper.game import Move
-from minesweeper.layouts import LEVELS, LONGEST_SIDE, Level
+from minesweeper.levels import LEVELS, LONGEST_SIDE, Level
 from minesweeper.terminal import END_OF_INPUT
 from minesweeper.words.message import Message
 

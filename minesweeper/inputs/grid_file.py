@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from minesweeper.layouts import LONGEST_SIDE
+from minesweeper.levels import LONGEST_SIDE
 from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError, Message
 from minesweeper.words.text import plain_forms, quoted

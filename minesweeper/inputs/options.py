@@ -1,9 +1,9 @@
-"""From the command line to options. Nothing is tried or read here: that is in start.py."""
+"""From the command line to options. Nothing is tried or read here: that is in launch.py."""
 
 import re
 from typing import NamedTuple
 
-from minesweeper.layouts import CLASSIC, LEVELS, LONGEST_SIDE, Level, usual_mines
+from minesweeper.levels import CLASSIC, LEVELS, LONGEST_SIDE, Level, usual_mines
 from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError, Language, Message
 from minesweeper.words.naming import CHINESE_NAMES, DRILLS

@@ -11,7 +11,7 @@ from minesweeper.inputs.commands import (
     Question,
     Refusal,
 )
-from minesweeper.layouts import LONGEST_SIDE, Level
+from minesweeper.levels import LONGEST_SIDE, Level
 from minesweeper.terminal import LONGEST_LINE, Console
 from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError, Message

@@ -1,6 +1,7 @@
 """Versioned JSON files that survive a crash, and a second game running at the same time."""
 
 import itertools
+import json
 import os
 import sys
 import time
@@ -51,8 +52,6 @@ def state_folder() -> str:
 
 def read(path: str) -> Json | None:
     """The file's object, or None if there is no file. A damaged one raises ValueError."""
-    import json  # only now, for a quick start-up
-
     if not os.path.exists(path):
         return None
     if not os.path.isfile(path) or os.path.getsize(path) > LARGEST_FILE:
@@ -76,8 +75,6 @@ def write(path: str, data: Json, *, durable: bool = False) -> None:
 
     `durable` also waits for the disk, which is too slow to do after every move.
     """
-    import json
-
     draft = os.path.join(os.path.dirname(path), "draft.tmp")  # one name, so kills leave no litter
     try:
         with open(draft, "w", encoding="ascii") as file:

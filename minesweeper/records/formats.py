@@ -26,7 +26,7 @@ from typing import Any, NamedTuple, TypeVar
 from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Cell, Status
 from minesweeper.game import Game, Move
-from minesweeper.layouts import LONGEST_SIDE, Layout, Level
+from minesweeper.levels import LONGEST_SIDE, Layout, Level
 from minesweeper.records.files import Json
 
 T = TypeVar("T")

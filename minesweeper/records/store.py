@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar
 
 from minesweeper.attempt import Attempt, Setup
 from minesweeper.board import Status
-from minesweeper.layouts import Level
+from minesweeper.levels import Level
 from minesweeper.records import files, formats
 from minesweeper.records.formats import Score
 from minesweeper.words import play as words
@@ -40,20 +40,19 @@ class Store:
         return notices
 
     def latest_game(self, is_wanted: Callable[[Setup], bool]) -> Attempt | None:
-        """One with no open cell comes only if there is no other."""
-        paths = []
-        with self._noting_trouble():
-            paths = [slot.path for slot in _slots(self.folder)]
-        found = None
-        # Version 1 kept one game, in game.json. It gets a new name when it is next saved.
-        for path in [*paths, os.path.join(self.folder, "game.json")]:
-            with self._noting_trouble():
-                saved = self._load(path, formats.game_from_json)
-                if saved and is_wanted(saved.setup) and not (found and saved.game.untouched):
-                    found, self._paths[saved.id] = saved, path
-                    if not saved.game.untouched:
-                        break
-        return found
+        """The latest that has an open cell. Failing that, the latest that has only flags."""
+        chosen = None
+        for saved, path in self._saved_games():
+            if is_wanted(saved.setup) and not saved.game.untouched:
+                chosen = saved, path
+                break
+            if is_wanted(saved.setup) and not chosen:
+                chosen = saved, path
+        if not chosen:
+            return None
+        saved, path = chosen
+        self._paths[saved.id] = path
+        return saved
 
     def keep(self, attempt: Attempt) -> None:
         """Save a game in progress, or forget one that has ended."""
@@ -90,6 +89,17 @@ class Store:
             files.write(self._scores_file, formats.scores_to_json(scores), durable=True)
             return before
         return None
+
+    def _saved_games(self) -> Iterator[tuple[Attempt, str]]:
+        """Each game with its path, the latest first. A file is read only when its turn comes."""
+        paths = []
+        with self._noting_trouble():
+            paths = [slot.path for slot in _slots(self.folder)]
+        # Version 1 kept one game, in game.json. It gets a new name when it is next saved.
+        for path in [*paths, os.path.join(self.folder, "game.json")]:
+            with self._noting_trouble():
+                if saved := self._load(path, formats.game_from_json):
+                    yield saved, path
 
     def _would_replace_progress(self, attempt: Attempt) -> bool:
         """A retry takes over its game's save, but not until it has an open cell of its own."""

@@ -7,7 +7,7 @@ Read bits.py first, which names the bit tricks. Then each of these stands on the
     no_guess_board  no_guess
 """
 
-from minesweeper.layouts import TooDenseError
+from minesweeper.levels import TooDenseError
 from minesweeper.solver.budget import TooComplexError
 from minesweeper.solver.guessing import best_move
 from minesweeper.solver.no_guess import no_guess_board

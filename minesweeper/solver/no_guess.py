@@ -13,7 +13,7 @@ from functools import lru_cache
 from random import Random
 
 from minesweeper.board import Board, Cell, room_for_mines, sample
-from minesweeper.layouts import TooDenseError
+from minesweeper.levels import TooDenseError
 from minesweeper.solver.bits import Bits, Shape, nth, shape_of
 
 # The search is bounded by counted work, because a time limit would make a seed depend on the

@@ -1,6 +1,6 @@
 """How to start the game, and how to play it."""
 
-from minesweeper.layouts import Level
+from minesweeper.levels import Level
 from minesweeper.words.message import LINE_BREAK, Message, when
 from minesweeper.words.naming import about, example_cell
 

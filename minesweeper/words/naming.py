@@ -4,7 +4,7 @@ import os
 import re
 
 from minesweeper.board import Cell
-from minesweeper.layouts import CLASSIC, Level
+from minesweeper.levels import CLASSIC, Level
 from minesweeper.words.message import Message
 from minesweeper.words.text import printable
 

@@ -1,7 +1,7 @@
 """Why a typed line, an option or a file was refused, and what was read from a file that wasn't."""
 
 from minesweeper.board import Cell
-from minesweeper.layouts import Level
+from minesweeper.levels import Level
 from minesweeper.words.message import SPACE, Mention, Message, plural
 
 # ---- Typed lines

@@ -5,7 +5,7 @@ import pytest
 from helpers.reference import all_cells, around, cells_of, flood, picture, random_layout
 from minesweeper import Board, Status
 from minesweeper.game import Game, Move, Outcome
-from minesweeper.layouts import CLASSIC, LEVELS, Layout, Level, three_bv
+from minesweeper.levels import CLASSIC, LEVELS, Layout, Level, three_bv
 
 
 def game_on(mines, rows, cols):

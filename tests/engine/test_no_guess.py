@@ -7,7 +7,7 @@ from helpers.reference import around, cells_of
 from minesweeper import Status
 from minesweeper.coach import in_game
 from minesweeper.game import Game, Move, Outcome
-from minesweeper.layouts import LEVELS, Level, three_bv
+from minesweeper.levels import LEVELS, Level, three_bv
 from minesweeper.solver import TooDenseError, no_guess_board
 
 

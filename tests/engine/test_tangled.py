@@ -10,7 +10,7 @@ from minesweeper.coach import in_game
 from minesweeper.coach.explainer import Explainer, explainer_of
 from minesweeper.coach.tangled import survey
 from minesweeper.game import Game, Move
-from minesweeper.layouts import Level
+from minesweeper.levels import Level
 from minesweeper.solver.position import NoLayoutError
 
 LATTICE = ["." * 11, ".3" * 5 + "."] * 5 + ["." * 11]

@@ -7,7 +7,7 @@ from minesweeper.coach.tips import tip
 from minesweeper.coach.verdicts import verdict
 from minesweeper.display.scene import Look, Scene
 from minesweeper.display.screen import with_footer
-from minesweeper.layouts import Level
+from minesweeper.levels import Level
 from minesweeper.terminal import Window
 from minesweeper.words.message import NOTHING
 

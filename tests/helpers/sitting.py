@@ -6,9 +6,9 @@ from threading import Thread
 from helpers.playing import board_in
 from minesweeper import cli
 from minesweeper.inputs.options import CommandLine
-from minesweeper.practice import Practice
+from minesweeper.launch import open_games
 from minesweeper.records.store import Store
-from minesweeper.start import open_games, open_puzzles
+from minesweeper.sessions.practice import Practice, open_puzzles
 from minesweeper.terminal import Window
 
 FOLDER = "state/minesweeper"

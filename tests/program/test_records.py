@@ -17,7 +17,6 @@ from helpers.reference import DATA, all_cells, cells_of
 from minesweeper.display.scene import Look
 from minesweeper.display.screen import score_table, typed_screen
 from minesweeper.game import Move
-from minesweeper.games import Games
 from minesweeper.records.formats import (
     game_from_json,
     game_to_json,
@@ -25,6 +24,7 @@ from minesweeper.records.formats import (
     scores_to_json,
 )
 from minesweeper.records.store import Store
+from minesweeper.sessions.playing import Games
 from minesweeper.terminal import Window
 
 PROMPT = "Type two digits"

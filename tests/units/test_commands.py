@@ -6,7 +6,7 @@ import pytest
 from minesweeper.game import Move
 from minesweeper.inputs.commands import Action, Refusal
 from minesweeper.inputs.typed import parse
-from minesweeper.layouts import CLASSIC, LEVELS, Level
+from minesweeper.levels import CLASSIC, LEVELS, Level
 from minesweeper.words.naming import cell_name
 
 EXPERT = LEVELS["expert"]

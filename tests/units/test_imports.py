@@ -8,8 +8,8 @@ import pytest
 import minesweeper.terminal
 
 PACKAGE = Path(minesweeper.__file__).parent
-ORDER = """board __init__ layouts solver game attempt words coach terminal inputs records display
-    session practice games cursor start cli __main__""".split()  # noqa: SIM905
+ORDER = """board __init__ levels solver game attempt words coach terminal inputs records display
+    sessions cursor launch cli __main__""".split()  # noqa: SIM905
 FILES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
 
 
@@ -30,6 +30,6 @@ def test_imports_point_one_way(file):
     own = file.split("/")[0].removesuffix(".py")
     allowed = ["terminal"] if own == "terminal" else ORDER[: ORDER.index(own) + 1]
     for part, *rest in imported_by(file):
-        assert part in allowed or (part, own) == ("__version__", "start")
+        assert part in allowed or (part, own) == ("__version__", "launch")
         if part == "terminal" != own:
             assert rest[0] in minesweeper.terminal.__all__

@@ -11,7 +11,7 @@ import pytest
 
 from helpers.reference import DATA
 from helpers.sitting import FOLDER, Sitting
-from minesweeper.layouts import CLASSIC, Level
+from minesweeper.levels import CLASSIC, Level
 from minesweeper.records import files
 from minesweeper.records.formats import game_from_json
 

@@ -9,9 +9,9 @@ import pytest
 
 from helpers.playing import BOARD, UNOPENED
 from helpers.sitting import FOLDER, Sitting
-from minesweeper.layouts import CLASSIC, LEVELS
+from minesweeper.levels import CLASSIC, LEVELS
 from minesweeper.records.formats import game_from_json
-from minesweeper.session import Quit
+from minesweeper.sessions.session import Quit
 
 
 def test_only_a_faster_win_replaces_the_best_time():

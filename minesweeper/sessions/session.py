@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from minesweeper.board import Cell
 from minesweeper.display.scene import Mode, Note, Scene
 from minesweeper.inputs.commands import Action, Command, Refusal
-from minesweeper.layouts import Level
+from minesweeper.levels import Level
 from minesweeper.words import play as words
 from minesweeper.words.help import PATTERNS, how_to_play
 from minesweeper.words.message import Advice

@@ -9,9 +9,9 @@ from minesweeper.display import game_scene
 from minesweeper.display.scene import Mode, Note, Scene
 from minesweeper.game import Game, Move, Outcome
 from minesweeper.inputs.commands import Action, Command, Question, Refusal
-from minesweeper.layouts import Level
+from minesweeper.levels import Level
 from minesweeper.records.store import Store
-from minesweeper.session import Session
+from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
 from minesweeper.words.message import Advice, Message
 from minesweeper.words.naming import level_name
@@ -143,27 +143,21 @@ class Games(Session):
             self._ending = Ending(sentence, proof, in_game.puzzles_to_review(self.game))
 
     def _review(self) -> Session:
-        from minesweeper.coach.puzzles import Review  # only now, for a quick start-up
-        from minesweeper.practice import Practice
-        from minesweeper.solver.budget import Budget
+        from minesweeper.sessions import practice  # only now, for a quick start-up
 
         reported_at = self._clock()
 
-        def budget_for(move: int) -> Budget:
+        def report(move: int) -> None:
             nonlocal reported_at
             if self._clock() > reported_at + PROGRESS_EVERY:
                 reported_at = self._clock()
                 self.show_progress(words.REVIEWING(move=move, moves=len(self.game.moves)))
-            return Budget()
 
-        def back_to_the_end_screen() -> Session:
-            self._ending = self._ending._replace(sentence=review.summary(), puzzles=review.count)
+        def back_to_the_end_screen(summary: Message, puzzles: int | None) -> Session:
+            self._ending = self._ending._replace(sentence=summary, puzzles=puzzles)
             return self
 
-        review = Review(self.game, budget_for)
-        return (
-            Practice(review, back_to_the_end_screen) if review.count else back_to_the_end_screen()
-        )
+        return practice.review(self.game, report, back_to_the_end_screen)
 
     def _count_result(self) -> Message | None:
         """Returns what there is to say about it, if it is a win."""

@@ -3,30 +3,24 @@
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
-from functools import partial
 from itertools import count
 from random import Random
-from typing import TYPE_CHECKING
 
 from minesweeper import __version__
 from minesweeper.attempt import Attempt, Setup
 from minesweeper.display.screen import score_table
 from minesweeper.game import can_start
-from minesweeper.games import Games
 from minesweeper.inputs.options import CommandLine, Options
-from minesweeper.layouts import Layout, Level
+from minesweeper.levels import Layout, Level
 from minesweeper.records.files import state_folder
 from minesweeper.records.store import Store
-from minesweeper.session import Quit, Session
+from minesweeper.sessions.playing import Games
+from minesweeper.sessions.session import Quit, Session
 from minesweeper.terminal import Console
 from minesweeper.words import refusals
 from minesweeper.words.help import USAGE
 from minesweeper.words.message import InputError, Language
 from minesweeper.words.play import NONE_OF_THAT_KIND, NOTHING_TO_RESUME, PROMPT
-from minesweeper.words.text import printable
-
-if TYPE_CHECKING:
-    from minesweeper.coach.puzzles import Source
 
 FAILED, REFUSED, INTERRUPTED = 1, 2, 130  # exit statuses
 FRESH_SEEDS = 10**9  # few enough digits to type back in
@@ -73,7 +67,7 @@ def _obey(options: Options, console: Console, language: Language, typed_loop: Lo
     elif options.cursor and not console.can_point:
         raise InputError(refusals.NEEDS_TERMINAL)
     elif options.drill is not None or options.position_file:
-        from minesweeper.practice import Practice  # only now, for a quick start-up
+        from minesweeper.sessions.practice import Practice, open_puzzles  # for a quick start-up
 
         source = open_puzzles(options)
         _play(Practice(source), options.cursor, console, language, typed_loop)
@@ -98,26 +92,6 @@ def _play(
         else:
             with console.typing():
                 typed_loop(session, console, language)
-
-
-def open_puzzles(options: Options) -> "Source":
-    """A position that can't be read, or that no layout fits, raises InputError."""
-    from minesweeper.coach import drills, puzzles  # only now, for a quick start-up
-    from minesweeper.inputs import board_file
-    from minesweeper.solver.position import NoLayoutError
-
-    if not (path := options.position_file):
-        return drills.Drill(options.drill or "", options.seed)
-    parse = partial(board_file.parse_position, mines=options.position_mines)
-    (view, total, flags), title = board_file.read(path, parse, refusals.POSITION_EXAMPLE)
-    try:
-        pasted = puzzles.Pasted(view, total, flags, refusals.summary(Level.of(view, total), title))
-        if "".join(view).count(".") > total:
-            return pasted
-        cause = refusals.NOTHING_LEFT
-    except NoLayoutError as error:
-        cause = refusals.no_layout(error.cell, total)
-    raise InputError(refusals.IN_FILE(path=printable(path), cause=cause))
 
 
 def open_games(

@@ -1,20 +1,28 @@
 """Solving puzzles, wherever they come from. Nothing explodes, and nothing is saved."""
 
 from collections.abc import Callable
+from functools import partial
 
 from minesweeper.board import Cell
 from minesweeper.coach.answers import Coach, open_cell
+from minesweeper.coach.drills import Drill
 from minesweeper.coach.explainer import explainer_of
-from minesweeper.coach.puzzles import Puzzle, Source
+from minesweeper.coach.puzzles import Pasted, Puzzle, Review, Source
 from minesweeper.coach.tips import tip
 from minesweeper.display.scene import Mode, Note, Scene, marks_and_focus, with_symbols
-from minesweeper.game import Move
+from minesweeper.game import Game, Move
+from minesweeper.inputs import board_file
 from minesweeper.inputs.commands import Action, Command, Question
-from minesweeper.layouts import Level
-from minesweeper.session import Session
+from minesweeper.inputs.options import Options
+from minesweeper.levels import Level
+from minesweeper.sessions.session import Session
+from minesweeper.solver.budget import Budget
+from minesweeper.solver.position import NoLayoutError
 from minesweeper.words import play as words
-from minesweeper.words.message import Role, when
+from minesweeper.words import refusals
+from minesweeper.words.message import InputError, Message, Role, when
 from minesweeper.words.naming import about
+from minesweeper.words.text import printable
 
 
 class Practice(Session):
@@ -121,3 +129,35 @@ class Practice(Session):
         if not self._is_recorded:
             self._source.results.append((self._puzzle.drill, is_aced))
         self._is_recorded = True
+
+
+def review(
+    game: Game, report: Callable[[int], None], back: Callable[[Message, int | None], Session]
+) -> Session:
+    """`report` hears of each move as it is judged. `back` leads to the end screen."""
+
+    def budget_for(move: int) -> Budget:
+        report(move)
+        return Budget()
+
+    def afterwards() -> Session:
+        return back(source.summary(), source.count)
+
+    source = Review(game, budget_for)
+    return Practice(source, afterwards) if source.count else afterwards()
+
+
+def open_puzzles(options: Options) -> Source:
+    """A position that can't be read, or that no layout fits, raises InputError."""
+    if not (path := options.position_file):
+        return Drill(options.drill or "", options.seed)
+    parse = partial(board_file.parse_position, mines=options.position_mines)
+    (view, total, flags), title = board_file.read(path, parse, refusals.POSITION_EXAMPLE)
+    try:
+        pasted = Pasted(view, total, flags, refusals.summary(Level.of(view, total), title))
+        if "".join(view).count(".") > total:
+            return pasted
+        cause = refusals.NOTHING_LEFT
+    except NoLayoutError as error:
+        cause = refusals.no_layout(error.cell, total)
+    raise InputError(refusals.IN_FILE(path=printable(path), cause=cause))
