@@ -113,9 +113,9 @@ def open_games(
     if options.level.no_guess:
         _try_density(options.level)
     if path := options.board_file:
-        from minesweeper.inputs import board_file  # only now, for a quick start-up
+        from minesweeper.board_files.board import read_board  # only now, for a quick start-up
 
-        board, title = board_file.read(path, board_file.parse_board, refusals.BOARD_EXAMPLE)
+        board, title = read_board(path)
         level = Level(board.rows, board.cols, len(board.mines), safe_start=False)
         notices.append(refusals.summary(level, title))
         setup = Setup(level, path, Layout(board.mines), cursor=options.cursor)

@@ -1,1 +1,1 @@
-"""Typed lines, keys, options and board files, turned into commands and settings."""
+"""Typed lines, keys and options, turned into commands and settings."""

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from minesweeper.board import Cell
+from minesweeper.board_files.position import parse_position
+from minesweeper.board_files.reader import read
 from minesweeper.coach.answers import Coach, open_cell
 from minesweeper.coach.drills import Drill
 from minesweeper.coach.explainer import explainer_of
@@ -11,7 +13,6 @@ from minesweeper.coach.puzzles import Pasted, Puzzle, Review, Source
 from minesweeper.coach.tips import tip
 from minesweeper.display.scene import Mode, Note, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Game, Move
-from minesweeper.inputs import board_file
 from minesweeper.inputs.commands import Action, Command, Question
 from minesweeper.inputs.options import Options
 from minesweeper.levels import Level
@@ -151,8 +152,8 @@ def open_puzzles(options: Options) -> Source:
     """A position that can't be read, or that no layout fits, raises InputError."""
     if not (path := options.position_file):
         return Drill(options.drill or "", options.seed)
-    parse = partial(board_file.parse_position, mines=options.position_mines)
-    (view, total, flags), title = board_file.read(path, parse, refusals.POSITION_EXAMPLE)
+    parse = partial(parse_position, mines=options.position_mines)
+    (view, total, flags), title = read(path, parse, refusals.POSITION_EXAMPLE)
     try:
         pasted = Pasted(view, total, flags, refusals.summary(Level.of(view, total), title))
         if "".join(view).count(".") > total:

@@ -70,7 +70,7 @@ TOO_LARGE = Message("this file is too large: at most 1 MB", "文件不能超过 
 NO_ROWS = Message("there is no board in this file", "文件里没有棋盘")
 NOT_A_CELL = Message("{text} is not a cell", "{text} 不是格子")
 NOT_TEXT = Message(
-    "this is not UTF-8 text; save the file as UTF-8", "这一行不是 UTF-8 文本，请把文件另存为 UTF-8"
+    "this is not UTF-8 text; save the file as UTF-8", "这不是 UTF-8 文本，请把文件另存为 UTF-8"
 )
 RAGGED = Message(
     "this row has {count} cells, and the board is {cols} wide",
@@ -91,7 +91,8 @@ WRONG_DIGIT = Message(
 )
 NO_GAME = Message("a board needs a mine and a safe cell", "棋盘至少要有一颗雷和一个安全格")
 BINARY = Message(
-    "this is a binary file, and not a whole .mbf board", "这是二进制文件，而且不是完整的 .mbf 棋盘"
+    "this is a binary file, and not a whole .mbf board; if it is text, save it as UTF-8",
+    "这是二进制文件，而且不是完整的 .mbf 棋盘；如果它是文本，请另存为 UTF-8",
 )
 TWO_BOARDS = Message(
     "the file holds two boards, and the second starts here; keep just one",

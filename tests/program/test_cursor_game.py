@@ -381,3 +381,16 @@ def test_a_click_is_dropped_if_the_window_has_changed_since_the_screen_was_drawn
     time.sleep(0.3)
     player.resize(70, 24)
     assert not cells_of(player.send(report(*at, "M", 2) + "u").sees("no move to undo").board, "F")
+
+
+def test_a_tip_moves_the_cursor_to_its_first_number(start):
+    Path("game.txt").write_text("...*..*.")
+    player = start("--cursor", "--board", "game.txt").sees(KEYS).send("\x1b[H dddd \x1b[F")
+    is_at(player, 0, 7).send("t").sees("Tip: the 1 at (0,2)")
+    assert is_at(player, 0, 2).board[0].startswith("001.1")
+
+
+def test_the_cursor_starts_in_the_middle_of_an_oblong_board_and_stops_at_its_edges(start):
+    player = start("--cursor", "--size", "3x7").sees(KEYS)
+    is_at(is_at(player, 1, 3).send("SSDDf"), 2, 6)
+    assert cells_of(player.sees("Mines left: 2").board, "F") == {(2, 6)}

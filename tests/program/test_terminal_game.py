@@ -158,3 +158,10 @@ def test_ctrl_z_stops_the_clock(start):
     shell.send("00\r").sees("Opened").send("\x1a").sees("Stopped").send("sleep 1; fg\r")
     shell.until(lambda: "Stopped" not in shell.text).send("88\r").sees("You win")
     assert float(re.search(r"Time: (\S+)", shell.text)[1]) < time.monotonic() - began - 0.9
+
+
+def test_the_margins_of_a_big_board_point_at_the_last_move(start):
+    player = start("--size", "12x20").sees("Row,column>").send("f0317\r").sees("Flagged")
+    _, _, frame, *rows = player.text.splitlines()
+    assert frame.index("v") == rows[3].index("F")
+    assert [row for row in rows if row.endswith("<")] == [rows[3]]

@@ -367,3 +367,8 @@ def test_a_tip_never_gives_a_safe_cell_away_by_its_flag():
 def test_a_tip_for_a_cell_that_only_trial_proves():
     rows = [".1..", ".11."]
     assert shown(rows, ask(rows, 2, "t"))[1][0].startswith("Tip: try each way to satisfy (0,1) and")
+
+
+def test_a_lost_chord_blames_the_wrong_flag_and_not_a_right_one():
+    sitting = on(["*..*", "..*."], "11 f00 f01 11")
+    assert said(sitting) == "That chord trusted the flag at (0,1), which was wrong."

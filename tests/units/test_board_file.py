@@ -6,16 +6,12 @@ import pytest
 from helpers.playing import screens
 from helpers.reference import all_cells, cells_of, picture, random_layout
 from helpers.sitting import Sitting
-from minesweeper.inputs import board_file
+from minesweeper.board_files import board as board_file
+from minesweeper.board_files.board import read_board
 from minesweeper.words.message import InputError
-from minesweeper.words.refusals import BOARD_EXAMPLE
 
 CLEAN = "*....\n..*..\n....*\n"
 SOLUTION = ("#2110", "12#21", "0112#")
-
-
-def read_board(path):
-    return board_file.read(path, board_file.parse_board, BOARD_EXAMPLE)
 
 
 def parse_board(text):
@@ -99,6 +95,16 @@ def test_a_first_row_of_two_digits_is_not_taken_for_a_size(tmp_path):
         (",,,\n,x,,\n,,,x\n,,,,\n", "line 4: this line has only blanks or separators"),
         (b"*.\n.\xe9", "line 2: this is not UTF-8"),
         ("inf,0,0,0\n0,1,0,0\n0,0,0,1", "line 1: this could be a row"),
+        *(
+            (text.encode(encoding), "save (the file|it) as UTF-8")
+            for text, encoding in [
+                ("．．．．\n．＊．．\n．．．＊", "gbk"),
+                ("．．．．\n.*..\n...*", "gbk"),
+                ("....\n.＊..\n...*", "gbk"),
+                ("空空\n空雷", "gbk"),
+                ("我的棋盘\n....\n.*..\n...*", "utf-16-le"),
+            ]
+        ),
         ("", "no board"),
         ("Only a title", "no board"),
         ("...", "needs a mine"),
@@ -163,7 +169,6 @@ USUAL = ("1110", "1#21", "112#")
                 "1,1,1,0\n1,\u22121,2,1\n1,1,2,\u22121\n",
                 "1,1,1,\n1,*,2,1\n1,1,2,*\n,,,,\n,,,,\n",
                 "1,1,1,,\n1,*,2,1,\n1,1,2,*,\n,,,,\n",
-                "．．．．\n．＊．．\n．．．＊".encode("gbk"),
             ]
         ),
     ],

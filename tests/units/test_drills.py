@@ -150,3 +150,10 @@ def test_a_lesson_says_where_the_mines_really_are(name):
     (facing,) = {name.split("-")[col] for _, col in settled_by(list(needs.values()))[1]}
     assert f"the mines face the two {facing}s" in LESSONS[name].en
     assert f"雷正对着两个 {facing}" in LESSONS[name].zh
+
+
+def test_a_flag_in_a_puzzle_is_reported_as_it_goes_on_and_off():
+    sitting = Sitting("--drill", "basic", "--seed", "1")
+    name = "{}{}".format(*min(cells_of(sitting.board, ".")))
+    assert f"Flagged {name}" in sitting.type("f" + name).text
+    assert f"Took the flag off {name}" in sitting.type("f" + name).text

@@ -9,7 +9,7 @@ import pytest
 from helpers.playing import run
 from helpers.reference import cells_of, picture, random_layout, tangled_board
 from helpers.sitting import Sitting
-from minesweeper.inputs.board_file import parse_position
+from minesweeper.board_files.position import parse_position
 from minesweeper.words.message import InputError
 
 OWN_SCREEN = """\
@@ -165,3 +165,14 @@ def test_with_one_character_changed_a_screen_is_refused_or_reads_as_it_now_says(
             left = re.search(r"Mines left: (-?\d+)", damaged)
             assert not left or total == int(left[1]) + len(flags)
     assert refused > 300
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(16, 30), (30, 16)])
+def test_an_expert_position_has_its_usual_total_either_way_up(rows, cols):
+    assert "Mines left: 99" in pasted(("?" * cols + "\n") * rows, piped=True).text
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(9, 16), (16, 9), (30, 30)])
+def test_a_size_that_shares_one_side_with_a_level_has_no_usual_total(rows, cols):
+    with pytest.raises(InputError, match="--mines"):
+        pasted(("?" * cols + "\n") * rows)

@@ -157,3 +157,10 @@ def test_two_windows_in_random_order_lose_no_game_and_no_result(seed):
             windows[side] = again if is_free and rng.random() < 0.5 else Sitting()
         assert {game.seed: game.moves for game in saved_games()} == unfinished
     assert window.store.scores()[CLASSIC][:2] == (wins, losses)
+
+
+@pytest.mark.parametrize("other", ["10x20", "20x12", "12x10"])
+def test_resume_by_size_minds_both_rows_and_columns(other):
+    Sitting("--size", "10x12").type("f0,0")
+    Sitting("--size", other).type("f0,0")
+    assert resumed("--size 10x12").game.level[:2] == (10, 12)

@@ -1,0 +1,13 @@
+"""Reading a layout for --board, or a half-played position for --position.
+
+    text.py                  bytes become lines
+    own_screen.py            this game's own screen, which needs none of the next two steps
+    titles.py, outline.py    what stands around the rows: words, a header, a frame
+    cells.py, blanks.py      rows become cells; blanks.py is the hard case
+    board.py, position.py    what the cells mean
+
+reader.py takes a file through those steps. Whatever stays in doubt raises InputError, since a
+misread file would silently be another game.
+
+Each rule comes with a file that needs it. In the comments, `01? / 01?` is a file of two lines.
+"""

@@ -1,0 +1,79 @@
+"""Taking a file through the steps that a board and a position share."""
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from minesweeper.board_files import blanks, cells
+from minesweeper.board_files.cells import Rows
+from minesweeper.board_files.outline import outlines, without_frame
+from minesweeper.board_files.text import GARBLED, Line, without_list_syntax
+from minesweeper.board_files.titles import could_be_a_row, titles_and_body
+from minesweeper.levels import LONGEST_SIDE
+from minesweeper.words import refusals as words
+from minesweeper.words.message import InputError, Message
+from minesweeper.words.text import printable
+
+T = TypeVar("T")
+Symbols = Callable[[set[str]], dict[str, str]]  # given those in a file, what each stands for
+Meaning = Callable[[Rows, list[int]], T]  # of the rows, and the numbers in the header
+
+LARGEST_FILE = 1_000_000
+LARGEST_BODY, TITLES_CHECKED = 150_000, 20  # characters and lines, so that no file takes long
+TWO_NUMBERS = r"\(?\d+ \d+\)?"  # `3 4` or `(3, 4)`
+
+
+def read(path: str, parse: Callable[[bytes], T], example: Message) -> T:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+        if len(data) <= LARGEST_FILE:
+            return parse(data)
+        cause = words.TOO_LARGE
+    except OSError as error:
+        cause = words.UNREADABLE(cause=error.strerror)
+    except InputError as error:
+        cause = example(cause=error.message)
+    raise InputError(words.IN_FILE(path=printable(path), cause=cause))
+
+
+def first_sound_reading(
+    lines: list[Line], symbols: Symbols, meaning: Meaning[T]
+) -> tuple[T, list[int]]:
+    """The first that `meaning` accepts, and the numbers of the lines that were skipped as words."""
+    titles, body = titles_and_body(lines)
+    body = [row for line in body for row in without_list_syntax(line)]
+    if not any(line.fields for line in body):
+        is_garbled = any(GARBLED in line.text for line in titles)
+        raise InputError(words.NOT_TEXT if is_garbled else words.NO_ROWS)
+    if sum(len(line.text) for line in body) > LARGEST_BODY:
+        raise InputError(words.TOO_BIG(limit=LONGEST_SIDE))
+
+    errors: dict[bool, InputError] = {}  # the first with a header, and the first without
+    for outline in outlines(body):
+        inside = without_frame(outline)
+        swaps = symbols({char for line in inside for char in "".join(line.fields)})
+        for rows in blanks.readings(cells.respelled(inside, swaps), outline.cols):
+            try:
+                result = meaning(rows, outline.header)
+            except InputError as error:
+                errors.setdefault(bool(outline.header), error)
+                continue
+            # A header shows that no row is missing.
+            for line in [] if outline.header else titles[-TITLES_CHECKED:]:
+                if could_be_a_row(line, rows, body):
+                    raise line.error(words.ROW_OR_TITLE)
+            return result, [line.number for line in titles]
+    raise _likeliest(errors, [line for line in body if line.fields])
+
+
+def _likeliest(errors: dict[bool, InputError], lines: list[Line]) -> InputError:
+    """No reading made sense, so choose the cause that is likeliest to help."""
+    pairs = [line for line in lines if re.fullmatch(TWO_NUMBERS, " ".join(line.fields))]
+    if len(pairs) > max(len(lines) / 2, 1):  # `1 1 / 2 3`
+        return pairs[0].error(words.COORDINATES)
+    sizes = [line for line in pairs if line.fields != ["0", "0"]]
+    if len(sizes) > 1 and sizes[0] == lines[0]:  # a contest's file, with a size above each board
+        return sizes[1].error(words.TWO_BOARDS)
+    first_is_as_long_as_a_row = len({len("".join(line.fields)) for line in lines[:2]}) == 1
+    return errors.get(not first_is_as_long_as_a_row, errors[False])

@@ -1,0 +1,73 @@
+"""From a file's bytes to its lines, without the wrapping that a chat or a program puts on them."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from minesweeper.levels import LONGEST_SIDE
+from minesweeper.words import refusals as words
+from minesweeper.words.message import InputError, Message
+from minesweeper.words.text import plain_forms
+
+MOST_LINES, LONGEST_LINE = 10_000, 5_000  # so that no file takes long to read
+
+GAP = r'[\s,;|"]'  # what may stand between cells
+GARBLED = "\ufffd"  # stands for a byte that is not text
+LOOK_ALIKES = str.maketrans("│┃║─━═┌┐└┘├┤┬┴┼╔╗╚╝−–'", '|||---+++++++++++++--"')
+
+LINE_END = r"\r+\n|[\r\n]"
+CONTROL_CHARACTER = (
+    "[\0-\x08\x0e-\x19]"  # found in a picture, and in UTF-16 that was not recognised
+)
+ESCAPED_BYTE = r"\\x.."  # what decoding leaves of a byte that is not text
+# A line of nothing but full-width marks and cells, saved as GBK. It would pass for a garbled title.
+ROW_IN_GBK = r"(?i)(?=.*\\x)(\\xa[139]\\x..|[^\\a-z]|[xhfmp])*"
+
+BETWEEN_LISTS = r"\]\s*,?\s*\["  # the middle of [[0, 1], [0, 0]]
+BETWEEN_STRINGS = r'(?<=[^"]{2}"),\s*(?="[^"]{2})'  # of ["..", ".*"], but not of [".", "*"]
+DECIMAL_TAIL = r"(?<=\d)(\.0*|(\.0*)?[eE]\+?0+)(?![^\s,;])"  # all but the 1 of 1.0, 1. or 1.0e+00
+DOT_OF_NO_DECIMAL = r"(^|\D)\.|\d\d\."  # as in `1. ..` and `11. 11`, but not in `1. 0.`
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def fields(self) -> list[str]:
+        return [field for field in re.split(GAP, self.text) if field]
+
+    def error(self, cause: Message) -> InputError:
+        return InputError(words.ON_LINE(line=self.number, cause=cause))
+
+
+def lines_in(data: bytes) -> list[Line]:
+    """A title in an encoding other than UTF-8 or UTF-16 comes out garbled, but is still a title."""
+    text = plain_forms(data.decode(json.detect_encoding(data), "backslashreplace"))
+    texts = re.split(LINE_END, text.translate(LOOK_ALIKES).rstrip("\r\n"))
+    if re.search(CONTROL_CHARACTER, text):
+        raise InputError(words.BINARY)
+    if len(texts) + text.count("[") > MOST_LINES or max(map(len, texts)) > LONGEST_LINE:
+        raise InputError(words.TOO_BIG(limit=LONGEST_SIDE))
+    lines = []
+    for number, line in enumerate(texts, start=1):
+        lines.append(Line(number, re.sub(ESCAPED_BYTE, GARBLED, line)))
+        if re.fullmatch(ROW_IN_GBK, line):
+            raise lines[-1].error(words.NOT_TEXT)
+    # From a chat message, take only what stands between its two code fences.
+    fences = [number for number, line in lines if line.lstrip().startswith("```")]
+    return lines[fences[0] : fences[1] - 1] if len(fences) == 2 else lines
+
+
+def without_list_syntax(line: Line) -> Iterator[Line]:
+    """As Python or NumPy print it, `[[0.0, 1.0], [1.0, 0.0]]` is two rows of whole numbers."""
+    texts = [line.text]
+    if "[" in line.text or "]" in line.text:
+        parts = re.split(f"{BETWEEN_LISTS}|{BETWEEN_STRINGS}", line.text)
+        texts = [part.strip(" [],") for part in parts]
+    for text in texts:
+        # In `1. / *1`, nothing parts the cells, so the dot is a cell too.
+        is_one_field = len(Line(line.number, text).fields) < 2
+        dots_are_cells = is_one_field or re.search(DOT_OF_NO_DECIMAL, text)
+        yield Line(line.number, text if dots_are_cells else re.sub(DECIMAL_TAIL, "", text))
