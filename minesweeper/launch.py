@@ -2,7 +2,8 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, nullcontext, suppress
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -19,7 +20,7 @@ from minesweeper.sessions.session import Quit, Session
 from minesweeper.terminal import Console
 from minesweeper.words import refusals
 from minesweeper.words.help import USAGE
-from minesweeper.words.message import InputError, Language
+from minesweeper.words.message import InputError, Language, Message
 from minesweeper.words.play import NONE_OF_THAT_KIND, NOTHING_TO_RESUME, PROMPT
 
 FAILED, REFUSED, INTERRUPTED = 1, 2, 130  # exit statuses
@@ -66,18 +67,34 @@ def _obey(options: Options, console: Console, language: Language, typed_loop: Lo
             console.complain(f"minesweeper: {notice.say(language)}")
     elif options.cursor and not console.can_point:
         raise InputError(refusals.NEEDS_TERMINAL)
-    elif options.drill is not None or options.position_file:
-        from minesweeper.sessions.practice import Practice, open_puzzles  # for a quick start-up
-
-        source = open_puzzles(options)
-        _play(Practice(source), options.cursor, console, language, typed_loop)
-        if summary := source.summary():
-            console.write(summary.say(language) + "\n")
     else:
-        games = open_games(options, store, console.clock, can_point=console.can_point)
-        games.show_progress = lambda progress: console.interject(progress.say(language))
-        with closing(games):
-            _play(games, games.attempt.setup.cursor, console, language, typed_loop)
+        with ExitStack() as at_the_end:
+
+            def start_games(options: Options) -> Games:
+                games = open_games(options, store, console.clock, can_point=console.can_point)
+                games.show_progress = lambda progress: console.interject(progress.say(language))
+                return at_the_end.enter_context(closing(games))
+
+            play = partial(_play, console=console, language=language, typed_loop=typed_loop)
+            if options.drill:
+                from minesweeper.sessions.drill import Drill  # only now, for a quick start-up
+
+                drill = Drill(options, start_games)
+                play(drill, options.cursor)
+                console.write(drill.course.farewell().say(language) + "\n")
+            elif options.position_file:
+                from minesweeper.sessions.position import Study  # only now, for a quick start-up
+
+                play(Study(options, partial(_take_paste, console, language)), options.cursor)
+            else:
+                games = start_games(options)
+                play(games, games.attempt.setup.cursor)
+
+
+def _take_paste(console: Console, language: Language, prompt: Message, is_first: bool) -> list[str]:
+    """The first comes before a loop has set the terminal up, and may start with empty lines."""
+    with console.typing() if is_first else nullcontext():
+        return console.read_paste(prompt.say(language), skip_empty=is_first)
 
 
 def _play(

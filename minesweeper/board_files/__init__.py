@@ -2,7 +2,8 @@
 
     text.py                  bytes become lines
     own_screen.py            this game's own screen, which needs none of the next two steps
-    titles.py, outline.py    what stands around the rows: words, a header, a frame
+    titles.py, totals.py     lines of words above and below the rows, and the mines that they count
+    labels.py, outline.py    what else stands around the rows: labels, a header, a frame
     cells.py, blanks.py      rows become cells; blanks.py is the hard case
     board.py, position.py    what the cells mean
 

@@ -4,8 +4,10 @@ A blank is a cell only in a file with no mark for an empty one. Even then it may
 can be more than one reading. Here a mine, a flag or a hidden cell is `*` or `#`.
 """
 
+import re
+
 from minesweeper.board_files.cells import HOLE, Rows, marks_only
-from minesweeper.board_files.text import Line
+from minesweeper.board_files.text import QUOTED_ROW, Line
 from minesweeper.levels import LONGEST_SIDE
 
 
@@ -67,7 +69,8 @@ def _without_blanks(lines: list[Line], delimiter: str, empty_marks: int) -> Rows
     filled = {j for _, cells in rows for j, cell in enumerate(cells) if cell != " "}
     for line, cells in rows:
         # An empty line only spaces the rows out. But in `    / *1` it may be a row of blanks.
-        is_spacer = not cells.strip() and not (may_be_a_slip and len(cells) > len(filled))
+        may_be_a_row = len(cells) > len(filled) or re.fullmatch(QUOTED_ROW, line.text)
+        is_spacer = not cells.strip() and not (may_be_a_slip and may_be_a_row)
         if not is_spacer and any(not cells[j : j + 1].strip() for j in filled):
             return [(line, HOLE)]
     return marks_only(lines)

@@ -3,17 +3,18 @@
 from minesweeper.board import Board, Cell
 from minesweeper.board_files.cells import Rows, places, size_of, translated
 from minesweeper.board_files.own_screen import rows_of_screen
-from minesweeper.board_files.reader import first_sound_reading, read
-from minesweeper.board_files.text import lines_in
+from minesweeper.board_files.reader import file_bytes, first_sound_reading, read
+from minesweeper.board_files.text import inside_fences, lines_in
 from minesweeper.levels import LONGEST_SIDE
 from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError
+from minesweeper.words.text import printable
 
-MINE_MARKS = "*#xX"
+MINE_MARKS = "*#xX💣"
 
 
 def read_board(path: str) -> tuple[Board, list[int]]:
-    return read(path, parse_board, words.BOARD_EXAMPLE)
+    return read(printable(path), lambda: file_bytes(path), parse_board, words.BOARD_EXAMPLE)
 
 
 def parse_board(data: bytes) -> tuple[Board, list[int]]:
@@ -23,7 +24,7 @@ def parse_board(data: bytes) -> tuple[Board, list[int]]:
     is_mbf = len(data) == 4 + 2 * len(mines) and int.from_bytes(data[2:4], "big") == len(mines)
     if is_mbf and all(i < data[1] and j < data[0] for i, j in mines):
         return _playable(mines, data[1], data[0]), []
-    lines = lines_in(data)
+    lines = inside_fences(lines_in(data))
     if not (rows := rows_of_screen(lines)):
         return first_sound_reading(lines, _symbols, _board)
     if not places(rows, "#*x"):

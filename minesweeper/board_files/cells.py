@@ -17,6 +17,13 @@ STRAY = "[^.*#0-9 ]"  # once the file's marks have been swapped for ours
 DELIMITER = "[,;\t]"
 
 
+def marks_in(lines: list[Line]) -> set[str]:
+    """Each character that is no gap, and also -1 if that stands apart as a cell."""
+    marks = {char for line in lines for char in "".join(line.fields)}
+    has_minus_one = any("-1" in line.fields and len(line.fields) > 1 for line in lines)
+    return marks | {"-1"} if has_minus_one else marks
+
+
 def respelled(lines: list[Line], swaps: dict[str, str]) -> list[Line]:
     """With our marks in place of the file's. Only -1 is a mark of two characters."""
     mark = "-1|." if "-1" in swaps else "."

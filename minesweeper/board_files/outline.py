@@ -1,15 +1,18 @@
 """What may stand around the rows, besides words: a header of numbers, and a frame."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from minesweeper.board_files.cells import refuse_long_numbers
+from minesweeper.board_files.labels import without_labels
 from minesweeper.board_files.text import Line
 from minesweeper.words import refusals as words
 
 HEADER = "[1-9][0-9]{0,4}([ x×][0-9]{1,5}){0,2}"  # `10` mines, a size `3 4`, or both: `3x4x2`
 EMPTY_MARK = "[.0]"
-RULE = r"\+[-+]+\+|\|[ :|]*--[-:| ]*\|"  # `+----+`, or `|---|---|` in Markdown
+RULE = r"\+[-+]+\+|\|[ :|]*(--|:-|-:)[-:| ]*\|"  # `+----+`, or `|---|:-:|` in Markdown
+BARE_RULE = r"(?=.*(---|:))[-: ]+(\|[-: ]+)+"  # Markdown needs no outer bars: `---|:-:`
 DASHES_IN_BARS = r"\|-+\|"  # a rule, or a row of dashes
 DASH_AS_A_CELL = "-(?!1)"  # -1 is a mine
 IN_BARS = r"\|.+\|"
@@ -25,8 +28,18 @@ class Outline(NamedTuple):
         return self.header[1] if len(self.header) > 1 else 0
 
 
-def outlines(body: list[Line]) -> list[Outline]:
-    """Each way to take the first line, the likelier first. `1 1 / * 1` starts with a row."""
+def outlines(body: list[Line]) -> Iterator[Outline]:
+    """Each way to take the first line, the likeliest first: as labels, a header or a row."""
+    first, *rest = [line for line in body if line.fields]
+    if rest and re.fullmatch(BARE_RULE, rest[0].text) and "--" not in first.text:
+        body = [line for line in body if line != rest[0]]  # `?|? / :-:|:-: / 1|1`
+    if labelled := without_labels(body):
+        refuse_long_numbers(labelled[0])
+        yield Outline(*labelled)
+    yield from _with_or_without_header(body)
+
+
+def _with_or_without_header(body: list[Line]) -> list[Outline]:
     first, *rest = [line for line in body if line.fields]
     numbers, as_a_row = " ".join(first.fields), Outline(body, [])
     # Where blanks are cells, a number with a blank beside it is a row. So `1  / *1` is refused for

@@ -3,7 +3,9 @@
 import re
 
 from minesweeper.board_files.cells import Rows
+from minesweeper.board_files.labels import without_labels
 from minesweeper.board_files.text import MOST_LINES, Line
+from minesweeper.board_files.titles import above_body_below
 from minesweeper.words import play, refusals
 from minesweeper.words.message import Message
 
@@ -25,6 +27,9 @@ def rows_of_screen(lines: list[Line]) -> Rows:
     """Any other text gives no rows."""
     if not any(re.fullmatch(ROW, line.text) for line in lines):
         return []
+    body = [line for line in above_body_below(lines)[1] if line.fields]
+    if without_labels(body) and not re.fullmatch(ROW, body[0].text):
+        return []  # another program's: `   A B / 1 |1 ?| / 2 |1 ?|`
     rows: Rows = []
     status = next((number for number, text in lines if re.search(MINES_LEFT, text)), MOST_LINES)
     for line in lines:

@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from minesweeper.board_files import blanks, cells
 from minesweeper.board_files.cells import Rows
+from minesweeper.board_files.labels import count_up
 from minesweeper.board_files.outline import outlines, without_frame
 from minesweeper.board_files.text import GARBLED, Line, without_list_syntax
-from minesweeper.board_files.titles import could_be_a_row, titles_and_body
+from minesweeper.board_files.titles import above_body_below, could_be_a_row
 from minesweeper.levels import LONGEST_SIDE
 from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError, Message
-from minesweeper.words.text import printable
 
 T = TypeVar("T")
 Symbols = Callable[[set[str]], dict[str, str]]  # given those in a file, what each stands for
@@ -23,28 +23,35 @@ LARGEST_BODY, TITLES_CHECKED = 150_000, 20  # characters and lines, so that no f
 TWO_NUMBERS = r"\(?\d+ \d+\)?"  # `3 4` or `(3, 4)`
 
 
-def read(path: str, parse: Callable[[bytes], T], example: Message) -> T:
+def file_bytes(path: str) -> bytes:
+    """Of a file that is too large, only enough to tell that it is."""
+    with open(path, "rb") as file:
+        return file.read(LARGEST_FILE + 1)
+
+
+def read(
+    name: Message | str, fetch: Callable[[], bytes], parse: Callable[[bytes], T], example: Message
+) -> T:
+    """Any trouble raises an InputError that names the file or the paste."""
     try:
-        with open(path, "rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) <= LARGEST_FILE:
+        if len(data := fetch()) <= LARGEST_FILE:
             return parse(data)
         cause = words.TOO_LARGE
     except OSError as error:
         cause = words.UNREADABLE(cause=error.strerror)
     except InputError as error:
         cause = example(cause=error.message)
-    raise InputError(words.IN_FILE(path=printable(path), cause=cause))
+    raise InputError(words.IN_FILE(path=name, cause=cause))
 
 
 def first_sound_reading(
     lines: list[Line], symbols: Symbols, meaning: Meaning[T]
 ) -> tuple[T, list[int]]:
     """The first that `meaning` accepts, and the numbers of the lines that were skipped as words."""
-    titles, body = titles_and_body(lines)
+    above, body, below = above_body_below(lines)
     body = [row for line in body for row in without_list_syntax(line)]
     if not any(line.fields for line in body):
-        is_garbled = any(GARBLED in line.text for line in titles)
+        is_garbled = any(GARBLED in line.text for line in above)
         raise InputError(words.NOT_TEXT if is_garbled else words.NO_ROWS)
     if sum(len(line.text) for line in body) > LARGEST_BODY:
         raise InputError(words.TOO_BIG(limit=LONGEST_SIDE))
@@ -52,18 +59,20 @@ def first_sound_reading(
     errors: dict[bool, InputError] = {}  # the first with a header, and the first without
     for outline in outlines(body):
         inside = without_frame(outline)
-        swaps = symbols({char for line in inside for char in "".join(line.fields)})
+        swaps = symbols(cells.marks_in(inside))
         for rows in blanks.readings(cells.respelled(inside, swaps), outline.cols):
             try:
                 result = meaning(rows, outline.header)
             except InputError as error:
                 errors.setdefault(bool(outline.header), error)
                 continue
-            # A header shows that no row is missing.
-            for line in [] if outline.header else titles[-TITLES_CHECKED:]:
-                if could_be_a_row(line, rows, body):
+            beside = [] if outline.header else above[-TITLES_CHECKED:]  # no row is above a header
+            for line in beside + below[:TITLES_CHECKED]:
+                if could_be_a_row(line, rows, inside):
                     raise line.error(words.ROW_OR_TITLE)
-            return result, [line.number for line in titles]
+                if len(line.fields) == len(rows[0][1]) - 1 > 1 and count_up(line.fields):
+                    raise line.error(words.BROKEN_LABELS)  # `  A B C / 1 ? ? ? / ? ? ? ?`
+            return result, [line.number for line in above + below]
     raise _likeliest(errors, [line for line in body if line.fields])
 
 

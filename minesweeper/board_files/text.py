@@ -15,6 +15,7 @@ MOST_LINES, LONGEST_LINE = 10_000, 5_000  # so that no file takes long to read
 GAP = r'[\s,;|"]'  # what may stand between cells
 GARBLED = "\ufffd"  # stands for a byte that is not text
 LOOK_ALIKES = str.maketrans("│┃║─━═┌┐└┘├┤┬┴┼╔╗╚╝−–'", '|||---+++++++++++++--"')
+INVISIBLE = "[\ufe0e\ufe0f\u20e3\u200b]"  # an emoji digit is the plain digit, and then two of these
 
 LINE_END = r"\r+\n|[\r\n]"
 CONTROL_CHARACTER = (
@@ -24,7 +25,12 @@ ESCAPED_BYTE = r"\\x.."  # what decoding leaves of a byte that is not text
 # A line of nothing but full-width marks and cells, saved as GBK. It would pass for a garbled title.
 ROW_IN_GBK = r"(?i)(?=.*\\x)(\\xa[139]\\x..|[^\\a-z]|[xhfmp])*"
 
-BETWEEN_LISTS = r"\]\s*,?\s*\["  # the middle of [[0, 1], [0, 0]]
+INNER_LIST = r"\[([^\[\]]*)\]"  # each of the two in [[0, 1], [0, 0]]
+BRACKETED_CELLS = r"\s*(\[.\] ?){2,}\s*"  # [1][*][ ] is one row
+PADDED_LIST = r'"|-1|^ \d  \d'  # `[ "1", "*", ]`, or as NumPy lines up `[ 1  1] / [-1  1]`
+QUOTED_ROW = (
+    r'\s*("(?:[^"]{2,}|[,;\t])")\s*,?\s*'  # but `"*",` may be a spreadsheet's row of two cells
+)
 BETWEEN_STRINGS = r'(?<=[^"]{2}"),\s*(?="[^"]{2})'  # of ["..", ".*"], but not of [".", "*"]
 DECIMAL_TAIL = r"(?<=\d)(\.0*|(\.0*)?[eE]\+?0+)(?![^\s,;])"  # all but the 1 of 1.0, 1. or 1.0e+00
 DOT_OF_NO_DECIMAL = r"(^|\D)\.|\d\d\."  # as in `1. ..` and `11. 11`, but not in `1. 0.`
@@ -45,7 +51,8 @@ class Line(NamedTuple):
 def lines_in(data: bytes) -> list[Line]:
     """A title in an encoding other than UTF-8 or UTF-16 comes out garbled, but is still a title."""
     text = plain_forms(data.decode(json.detect_encoding(data), "backslashreplace"))
-    texts = re.split(LINE_END, text.translate(LOOK_ALIKES).rstrip("\r\n"))
+    text = re.sub(INVISIBLE, "", text.translate(LOOK_ALIKES))
+    texts = re.split(LINE_END, text.rstrip("\r\n"))
     if re.search(CONTROL_CHARACTER, text):
         raise InputError(words.BINARY)
     if len(texts) + text.count("[") > MOST_LINES or max(map(len, texts)) > LONGEST_LINE:
@@ -55,19 +62,36 @@ def lines_in(data: bytes) -> list[Line]:
         lines.append(Line(number, re.sub(ESCAPED_BYTE, GARBLED, line)))
         if re.fullmatch(ROW_IN_GBK, line):
             raise lines[-1].error(words.NOT_TEXT)
-    # From a chat message, take only what stands between its two code fences.
+    return lines
+
+
+def inside_fences(lines: list[Line]) -> list[Line]:
+    """In a chat message, the board is what stands between the two code fences."""
     fences = [number for number, line in lines if line.lstrip().startswith("```")]
     return lines[fences[0] : fences[1] - 1] if len(fences) == 2 else lines
 
 
 def without_list_syntax(line: Line) -> Iterator[Line]:
     """As Python or NumPy print it, `[[0.0, 1.0], [1.0, 0.0]]` is two rows of whole numbers."""
-    texts = [line.text]
-    if "[" in line.text or "]" in line.text:
-        parts = re.split(f"{BETWEEN_LISTS}|{BETWEEN_STRINGS}", line.text)
-        texts = [part.strip(" [],") for part in parts]
-    for text in texts:
+    for text in _out_of_brackets(line.text):
+        if quoted := re.fullmatch(
+            QUOTED_ROW, text
+        ):  # in `  "  *", / "   "`, nothing outside counts
+            text = quoted[1]
         # In `1. / *1`, nothing parts the cells, so the dot is a cell too.
         is_one_field = len(Line(line.number, text).fields) < 2
         dots_are_cells = is_one_field or re.search(DOT_OF_NO_DECIMAL, text)
         yield Line(line.number, text if dots_are_cells else re.sub(DECIMAL_TAIL, "", text))
+
+
+def _out_of_brackets(text: str) -> list[str]:
+    if "[" not in text and "]" not in text:
+        return [text]
+    lists = re.findall(INNER_LIST, text)
+    if re.fullmatch(BRACKETED_CELLS, text):
+        return [",".join(lists)]
+    if not lists or re.sub(INNER_LIST, "", text).strip(" [],"):  # part of a list: `["..", / ".*"]`
+        lists = [text.strip(" [],")]
+    # In `[  *] / [   ]` the blanks are cells. In a padded list they are not.
+    lists = [row.strip(" ,") if re.search(PADDED_LIST, row) else row for row in lists]
+    return [row for some in lists for row in re.split(BETWEEN_STRINGS, some)]

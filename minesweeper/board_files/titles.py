@@ -3,11 +3,16 @@
 import re
 from itertools import takewhile
 
-from minesweeper.board_files.cells import Rows
+from minesweeper.board_files.cells import Rows, places
+from minesweeper.board_files.labels import without_labels
 from minesweeper.board_files.text import GAP, GARBLED, Line
+from minesweeper.board_files.totals import counts_in
 
 LABEL = r"\s*(# *)?[^\W\dxhfmp][a-z]?\.? ?\d\d?:?\s*"  # `v2` or `no. 7`, but not `x2`: x is a cell
 WHOLE_WORD = r"(^|\s)[^\W\d_]{2,}($|[\s:,])"  # in `** my board **`, but not in `..abc..`
+ONLY_CELLS = r"[fhmpox\W\d_]*"  # `HFM1` has three letters, but each is a mark
+LETTERS_AS_CELLS = r"(?<![a-zA-Z])[FHo]+(?![a-zA-Z])"  # in `01FH note`, but not in `First try`
+RARE_MARK = r"[^\w.*#?]|_"
 MARK = "[.*#x]"
 # The parts of a title that only look like cells.
 BANNER = r"^\s*([*#]+) .* \1\s*$"  # `*** like this ***`
@@ -17,16 +22,29 @@ BEFORE_THE_FIRST_WORD = r"^\d\d? [a-z]"  # `12 tricks`
 NOT_CELLS = "|".join([BANNER, SIZE_OR_DATE, AFTER_THE_LAST_WORD, BEFORE_THE_FIRST_WORD])
 
 
-def titles_and_body(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    titles = list(takewhile(_is_title, (line for line in lines if line.fields)))
-    return titles, lines[lines.index(titles[-1]) + 1 :] if titles else lines
+def above_body_below(lines: list[Line]) -> tuple[list[Line], list[Line], list[Line]]:
+    """The lines of words above the board, the board's own lines, and the words below it."""
+    filled = [line for line in lines if line.fields]
+    above = list(takewhile(_is_title, filled))
+    below = list(takewhile(_is_title, reversed(filled[len(above) :])))[::-1]
+    start = lines.index(above[-1]) + 1 if above else 0
+    end = lines.index(below[0]) if below else len(lines)
+    if above and without_labels(lines[start - 1 : end]):  # A B C is no title in `  A B C / 1 ...`
+        return above[:-1], lines[start - 1 : end], below
+    return above, lines[start:end], below
 
 
 def _is_title(line: Line) -> bool:
     """Mostly letters, with at least three different ones (two in Chinese); or a short label."""
-    text = line.text.lower().replace(GARBLED, "字符")  # bytes of another encoding count as a word
+    text = line.text.lower()
+    if text.count(GARBLED) > 1:  # words in another encoding, and not a row with one bad byte
+        text = text.replace(GARBLED, "字符")
+    if re.fullmatch(ONLY_CELLS, text):
+        return False
+    if counts_in(text):  # even as short as `雷: 2`
+        return True
     letters = "".join(char for char in text if char.isalpha() and char != "x")
-    if len(set(letters)) < (3 if letters.isascii() else 2):  # so `ooMoo` is a row
+    if len(set(letters)) < (3 if letters.isascii() else 2):  # so `llMll` is a mistyped row
         return bool(re.fullmatch(LABEL, text))
     letters_to_a_mark = 1 if re.search(WHOLE_WORD, text) else 2  # so `.abc.` is a row
     return len(letters) > letters_to_a_mark * len(re.findall(MARK, text))
@@ -34,12 +52,18 @@ def _is_title(line: Line) -> bool:
 
 def could_be_a_row(title: Line, rows: Rows, body: list[Line]) -> bool:
     """Whether a title starts or ends with a row's worth of cells, or is a row with one bad cell."""
-    cols, text = len(rows[0][1]), title.text.lower()
-    if re.fullmatch(LABEL, text) and len(text) == cols:  # `l1 / *1`, with l typed for 1
-        return True
+    cols = len(rows[0][1])
+    marks = {char for line in body for char in "".join(line.fields).replace("-1", "1")}
+    if re.fullmatch(LABEL, title.text.lower()) and len(title.text) == cols:
+        return True  # `l1 / *1`, with l typed for 1
+    # First write # for the marks that the patterns below don't know: `01F- stuck / 01--`
+    text = re.sub(LETTERS_AS_CELLS, lambda letters: "#" * len(letters[0]), title.text).lower()
+    text = text.translate({ord(mark): "#" for mark in marks if re.fullmatch(RARE_MARK, mark)})
+    for count in counts_in(text):  # `雷数: 20 / 1?`
+        text = text.replace(count[0].strip(), "words")
     text = re.sub(NOT_CELLS, "words", text)
-    # In `best of 2026 / .*..`, no row has a digit, so the title's digits are no cells.
-    has_digits = any(char.isdecimal() for line in body for char in line.text)
+    # In `best of 2026 / .*..`, the title's digits are no cells. In a position they always may be.
+    has_digits = any(map(str.isdecimal, marks)) or bool(places(rows, "#"))
     cell = "[.*#x?0-9]" if has_digits else "[.*#x?]"
 
     # A spreadsheet's row with a note in one of its cells: `a note,,x / ,x,`

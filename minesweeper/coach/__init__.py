@@ -5,5 +5,5 @@ drills.py, to make its puzzles.
 
     why a cell is certain    reasons, rules, tangled, explainer
     what to say about it     phrases, reason_words, notes, answers, tips, verdicts, in_game
-    practice                 puzzles, drills
+    practice                 puzzles, drills, course
 """

@@ -25,14 +25,25 @@ IS_A_MINE = Message("{name} is a mine: {why}.", "{name} 是雷：{why}。")
 
 
 class Coach:
-    def __init__(self, explainer: Explainer, flags: Collection[Cell] = ()) -> None:
-        self.explainer, self.flags = explainer, frozenset(flags)
+    def __init__(self, explainer: Explainer, flags: Collection[Cell] = (), drill: str = "") -> None:
+        """In a `drill`, no pattern is named but the one that is being taught."""
+        self.explainer, self.flags, self.drill = explainer, frozenset(flags), drill
         self._level = Level.of(explainer.view, explainer.total)
 
     def hint(self) -> Advice:
         if reason := self.explainer.easiest_safe_cell(self.flags):
             return self.explain(reason, HINT)
         return self.best_guess(HINT)
+
+    def hint_with_all_safe_cells(self) -> Advice:
+        """For a player who will open them in another game."""
+        if not (reason := self.explainer.easiest_safe_cell(self.flags)):
+            return self.best_guess(HINT)
+        others = self.explainer.safe - {reason.cell}
+        # A letter or a flag takes the place of the mark, so those cells have to be named.
+        covered = others & (self.flags | reason_words.why(reason, self.flags).cells())
+        text, marks, cell = self.explain(reason, HINT, more=notes.also_safe(others, covered))
+        return Advice(text, dict.fromkeys(others, Role.ALSO_SAFE) | dict(marks), cell)
 
     def best_guess(self, start: Message) -> Advice:
         """For when no cell is known to be safe. The answer begins with `start`."""
@@ -112,8 +123,14 @@ class Coach:
         more = more(cell=Mention(safest), risk=percent(least))
         return self._uncertain(start, cell, text, risk=percent(risk), more=more)
 
-    def explain(self, reason: Reason, start: Message, claim: Message | None = None) -> Advice:
-        """A reason in full. `claim` takes the place of "26 is safe: {why}."."""
+    def explain(
+        self,
+        reason: Reason,
+        start: Message,
+        claim: Message | None = None,
+        more: Iterable[Message] = (),
+    ) -> Advice:
+        """A reason in full. `claim` stands in for "26 is safe: {why}.", and `more` is notes."""
         claim = claim or (IS_A_MINE if reason.is_mine else IS_SAFE)
         why = reason_words.why(reason, self.flags)
         argument = claim(name=self._name(reason.cell), cell=Mention(reason.cell), why=why)
@@ -122,7 +139,7 @@ class Coach:
         if reason.rests_on:
             name = cell_name(reason.rests_on.cell, self._level)
             after.append(notes.on_known_mines(reason, self.flags, name))
-        after += notes.on_the_kind(reason)
+        after += [*notes.on_the_kind(reason, self.drill), *more]
         marks = notes.marks_of(reason) | {reason.cell: Role.MINE if reason.is_mine else Role.SAFE}
         return Advice(notes.with_notes(NOTHING.join([start, argument]), after), marks, reason.cell)
 

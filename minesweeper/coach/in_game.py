@@ -9,7 +9,7 @@ from minesweeper.coach import tips, verdicts
 from minesweeper.coach.answers import CELL, HINT, IS_SAFE, Coach, open_cell
 from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.notes import UNFLAG_FIRST
-from minesweeper.coach.puzzles import Review
+from minesweeper.coach.puzzles import review_of
 from minesweeper.coach.verdicts import Verdict
 from minesweeper.game import Game, can_start
 from minesweeper.levels import CLASSIC, LEVELS
@@ -91,8 +91,8 @@ def puzzles_to_review(game: Game) -> int | None:
     if game.level.rows * game.level.cols > EXPERT.rows * EXPERT.cols:
         return None
     budget = Budget(QUICK_REVIEW_LIMIT)
-    review = Review(game, lambda _: budget)
-    return None if budget.is_spent else review.count
+    puzzles, passed_over = review_of(game, lambda _: budget)
+    return None if passed_over else len(puzzles)
 
 
 def _coach(game: Game) -> Coach:

@@ -83,11 +83,11 @@ def on_known_mines(reason: Reason, flags: Cells, name: str) -> Message:
     return text(ask=ask, mine=mine, numbers=phrases.numbers(behind.argument.needs))
 
 
-def on_the_kind(reason: Reason) -> Iterator[Message]:
+def on_the_kind(reason: Reason, drill: str) -> Iterator[Message]:
     """The pattern's name, or that there is no pattern to be seen."""
     if isinstance(reason.argument, Trial):
         yield Message("There is no short way to see it.", "这一步没有捷径，只能逐一去试。")
-    elif reason.pattern and not reason.uses_total:
+    elif reason.pattern and not reason.uses_total and drill in ("", reason.pattern):
         if any(need.known for need in reason.run):
             text = Message(
                 "Less known mines, this is the {name} pattern.", "减去已知的雷，就是 {name} 定式。"
@@ -97,3 +97,12 @@ def on_the_kind(reason: Reason) -> Iterator[Message]:
         else:
             text = Message("This is the {name} pattern.", "这是 {name} 定式。")
         yield text(name=reason.pattern)
+
+
+def also_safe(cells: Cells, covered: Cells) -> Iterator[Message]:
+    """A terminal marks them with +, all but those that are `covered`. A pipe gets a list."""
+    text = Message("Also safe: {cells}.", "同样安全的还有：{cells}。")
+    marked = [Message("each +", "每个 +")] if cells - covered else []
+    on_a_terminal = phrases.listed([*marked, *(phrases.cells([cell]) for cell in sorted(covered))])
+    if cells:
+        yield text(cells=when("window", on_a_terminal, phrases.first_cells(sorted(cells))))

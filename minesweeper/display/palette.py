@@ -56,7 +56,7 @@ FULL = Palette(
     highlights={
         Role.LAST_MOVE: _fixed(BLACK, 220),  # on yellow
         Role.EXPLODED: _fixed(WHITE, 160),  # on red
-        Role.SAFE: _fixed(BLACK, 77),  # on green
+        **dict.fromkeys([Role.SAFE, Role.ALSO_SAFE], _fixed(BLACK, 77)),  # on green
         Role.GUESS: _fixed(WHITE, 27),  # on blue
         Role.REASON: _fixed(BLACK, 80),  # on cyan
         **dict.fromkeys([Role.MINE, Role.KNOWN_MINE], _fixed(WHITE, 127)),  # on magenta
@@ -81,7 +81,7 @@ BASIC = Palette(
     highlights={
         Role.LAST_MOVE: Fore.BLACK + Back.YELLOW,
         Role.EXPLODED: Fore.LIGHTWHITE_EX + Back.RED,
-        Role.SAFE: Fore.BLACK + Back.GREEN,
+        **dict.fromkeys([Role.SAFE, Role.ALSO_SAFE], Fore.BLACK + Back.GREEN),
         Role.GUESS: Fore.LIGHTWHITE_EX + Back.LIGHTBLUE_EX,
         Role.REASON: Fore.BLACK + Back.CYAN,
         **dict.fromkeys([Role.MINE, Role.KNOWN_MINE], Fore.LIGHTWHITE_EX + Back.LIGHTMAGENTA_EX),

@@ -16,7 +16,8 @@ from minesweeper.words.text import width, wrap
 
 FOOTER_LINES = 4  # the status, two lines of notes, the prompt
 # On a terminal, the hidden cells of an argument are lettered on the board and in its words.
-LETTERS, KNOWN_MINE = "abcdefghijklnopqrstuvwxyz", "m"
+LETTERS = "abcdefghijklnopqrstuvwxyz"
+SYMBOLS = {Role.KNOWN_MINE: "m", Role.ALSO_SAFE: "+"}
 SCORE_COLUMN_ENDS = (29, 37, 53, 63)
 
 
@@ -80,9 +81,12 @@ def _with_letters(scene: Scene, pieces: list[object]) -> tuple[Scene, list[objec
         else piece
         for piece in pieces
     ]
-    known = [cell for cell, role in scene.marks.items() if role is Role.KNOWN_MINE]
-    symbols = dict.fromkeys(filter(is_hidden, known), KNOWN_MINE) | letters
-    return scene._replace(view=with_symbols(scene.view, symbols)), pieces
+    symbols = {
+        cell: SYMBOLS[role]
+        for cell, role in scene.marks.items()
+        if role in SYMBOLS and is_hidden(cell)
+    }
+    return scene._replace(view=with_symbols(scene.view, symbols | letters)), pieces
 
 
 def _highlighted(

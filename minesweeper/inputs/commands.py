@@ -19,6 +19,8 @@ class Action(Enum):
     TIP = ("t", "tip", "思路")
     HINT = ("h", "hint", "提示")
     REVIEW = ("v", "review", "复盘")
+    GAME = ("g", "game", "游戏")
+    BACK = ()  # only a key asks for this
     PAUSE = ("p", "pause", "暂停")
     HELP = ("?", "help", "帮助")
     QUIT = ("q", "quit", "exit", "退出")
@@ -69,6 +71,8 @@ ACTION_KEYS = {
     "t": Action.TIP,
     "i": Action.HINT,
     "v": Action.REVIEW,
+    "g": Action.GAME,
+    "escape": Action.BACK,
     "p": Action.PAUSE,
     "?": Action.HELP,
     "q": Action.QUIT,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from minesweeper.levels import CLASSIC, LEVELS, LONGEST_SIDE, Level, usual_mines
 from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError, Language, Message
-from minesweeper.words.naming import CHINESE_NAMES, DRILLS
+from minesweeper.words.naming import CHINESE_NAMES, COURSE, DRILLS
 from minesweeper.words.text import normalised, quoted
 
 _LANGUAGES: dict[str, Language] = {"zh": "zh", "en": "en"}
@@ -52,7 +52,7 @@ class Options(NamedTuple):
     level: Level = CLASSIC
     seed: int | None = None
     board_file: str | None = None
-    drill: str | None = None  # "" is the course
+    drill: str | None = None  # its name, or the number of the lesson that the course is to start at
     position_file: str | None = None
     position_mines: int | None = None
     cursor: bool = False
@@ -106,8 +106,8 @@ class CommandLine:
                     raise _listing_drills(conflict) if first == "--drill" else InputError(conflict)
         if "--lang" in given and not self.language:
             raise _bad_value(given, "--lang", "|".join(_LANGUAGES))
-        drill = normalised(given["--drill"]) if "--drill" in given else None
-        if drill and drill not in DRILLS:
+        drill = (normalised(given["--drill"]) or "1") if "--drill" in given else None
+        if drill and drill not in (*DRILLS, *map(str, range(1, len(COURSE) + 1))):
             raise _listing_drills(words.NO_SUCH_DRILL(text=quoted(given["--drill"])))
         if "--position" in given:
             if not re.fullmatch("[1-9][0-9]{0,3}", given.get("--mines", "1")):
@@ -161,7 +161,7 @@ def _level(given: dict[str, str]) -> Level:
 
 
 def _listing_drills(cause: Message) -> InputError:
-    return InputError(words.THE_DRILLS(cause=cause, names=", ".join(DRILLS)))
+    return InputError(words.THE_DRILLS(cause=cause, names=", ".join(DRILLS), last=len(COURSE)))
 
 
 def _bad_value(given: dict[str, str], option: str, wanted: Message | str) -> InputError:

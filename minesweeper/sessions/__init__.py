@@ -1,1 +1,5 @@
-"""What each command does: in a game (playing.py), and in a puzzle (practice.py)."""
+"""What each command does. session.py has what is common to all.
+
+playing.py     games, one after another
+practice.py    a puzzle; review.py, drill.py and position.py are its three kinds
+"""

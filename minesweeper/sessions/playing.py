@@ -13,6 +13,7 @@ from minesweeper.levels import Level
 from minesweeper.records.store import Store
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
+from minesweeper.words.help import how_to_play
 from minesweeper.words.message import Advice, Message
 from minesweeper.words.naming import level_name
 
@@ -87,6 +88,8 @@ class Games(Session):
                 return self._review()
             case Action.REVIEW:
                 self.notes = [words.NOTHING_TO_REVIEW]
+            case Action.GAME:
+                self.notes = [words.ALREADY_A_GAME]
             case Action.RETRY:
                 self._leave_for(self.attempt.retry(), game_scene.retrying(self.game))
             case Action.NEW:
@@ -105,6 +108,9 @@ class Games(Session):
         """Stop the clock, and save the time spent since the last move."""
         self.attempt.tick(self._clock(), in_view=False)
         self._store.keep_time(self.attempt)
+
+    def _help(self) -> Message:
+        return how_to_play(self.level)
 
     def _tick(self) -> None:
         self.attempt.tick(self._clock(), in_view=self.mode is not Mode.PAUSED)
@@ -143,7 +149,7 @@ class Games(Session):
             self._ending = Ending(sentence, proof, in_game.puzzles_to_review(self.game))
 
     def _review(self) -> Session:
-        from minesweeper.sessions import practice  # only now, for a quick start-up
+        from minesweeper.sessions.review import start_review  # only now, for a quick start-up
 
         reported_at = self._clock()
 
@@ -153,11 +159,11 @@ class Games(Session):
                 reported_at = self._clock()
                 self.show_progress(words.REVIEWING(move=move, moves=len(self.game.moves)))
 
-        def back_to_the_end_screen(summary: Message, puzzles: int | None) -> Session:
+        def back_to_the_end_screen(summary: Message, puzzles: int) -> Session:
             self._ending = self._ending._replace(sentence=summary, puzzles=puzzles)
             return self
 
-        return practice.review(self.game, report, back_to_the_end_screen)
+        return start_review(self.game, report, back_to_the_end_screen)
 
     def _count_result(self) -> Message | None:
         """Returns what there is to say about it, if it is a win."""

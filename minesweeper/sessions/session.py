@@ -7,8 +7,8 @@ from minesweeper.display.scene import Mode, Note, Scene
 from minesweeper.inputs.commands import Action, Command, Refusal
 from minesweeper.levels import Level
 from minesweeper.words import play as words
-from minesweeper.words.help import PATTERNS, how_to_play
-from minesweeper.words.message import Advice
+from minesweeper.words.help import PATTERNS
+from minesweeper.words.message import Advice, Message
 
 
 class Quit(Exception):  # noqa: N818 (it is no error)
@@ -40,6 +40,10 @@ class Session(ABC):
     @abstractmethod
     def scene(self) -> Scene: ...
 
+    @abstractmethod
+    def _help(self) -> Message:
+        """The first page, which lists only what works here."""
+
     @property
     def advised_cell(self) -> Cell | None:
         """The cell that the latest advice points at."""
@@ -63,5 +67,5 @@ class Session(ABC):
         if self.mode is Mode.PLAYING:
             return notes
         if self.mode is Mode.HELP:
-            return [how_to_play(self.level)]
+            return [self._help()]
         return [PATTERNS if self.mode is Mode.PATTERNS else words.PAUSED]

@@ -19,10 +19,6 @@ class Budget:
     def __init__(self, limit: float = COUNTING_LIMIT) -> None:
         self._left = limit
 
-    @property
-    def is_spent(self) -> bool:
-        return self._left < 0
-
     def spend(self, work: float) -> None:
         self._left -= work
         if self._left < 0:

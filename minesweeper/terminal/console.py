@@ -18,6 +18,8 @@ if sys.platform == "win32":
 else:
     from minesweeper.terminal import posix as system
 
+LONGEST_PASTE = 2_000_000  # characters, after which endless input is no longer read
+
 
 class Window(NamedTuple):
     columns: int
@@ -140,6 +142,23 @@ class Console:
             self.write(self._typed_line())
             while not self._keys:
                 self._keys += self.read_keys(None)
+
+    def read_paste(self, prompt: str, *, skip_empty: bool) -> list[str]:
+        """The lines up to an empty one. With `skip_empty`, those at the start don't end it."""
+        if self.has_player:
+            self.show([prompt, ""])
+        lines, size = list[str](), 0
+        with suppress(EOFError):
+            while size < LONGEST_PASTE:
+                line = self.read_line()
+                size += len(line) + 1
+                if line:
+                    lines.append(line)
+                elif lines or not skip_empty:
+                    break
+                if self._editor:  # it draws only the line that is still being typed
+                    self.write(f"\r{line}{ERASE_REST_OF_LINE}\n")
+        return lines
 
     def pause(self) -> str:
         """Wait for any key, and return all that came with it. Without a keyboard, read a line."""

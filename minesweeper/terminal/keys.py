@@ -53,10 +53,13 @@ class KeyDecoder:
         self._pending_since = 0.0
 
     def feed(self, text: str, now: float) -> list[Key]:
-        waited = now - self._pending_since
+        keys: list[Key] = []
         is_reply = re.match(_REPLY, self.pending)
         may_go_on = len(self.pending) > 2 or (self.pending == ESC and text[:1] in "[O")
-        if waited > (LONGEST_SEQUENCE if may_go_on and not is_reply else KEY_GAP):
+        patience = LONGEST_SEQUENCE if may_go_on and not is_reply else KEY_GAP
+        if self.pending and now - self._pending_since > patience:
+            if self.pending == ESC:
+                keys.append("escape")
             # What followed Alt-] was typed. What followed the start of an arrow or a click was not.
             text, self.pending = (self.pending[2:] if is_reply else "") + text, ""
         is_pasting = len(text) > 100  # nobody types so fast, so the rest is still on its way
@@ -64,7 +67,6 @@ class KeyDecoder:
             self._pending_since = now
 
         text = self.pending + text
-        keys: list[Key] = []
         while text:
             if text[0] != ESC:
                 keys.append(text[0])

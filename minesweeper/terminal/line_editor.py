@@ -45,7 +45,8 @@ class LineEditor:
             case "cut on":
                 after = ""
             case str(char) if len(char) == 1 and len(before + after) <= LONGEST_LINE:
-                before += " " if char.isspace() else char if char.isprintable() else ""
+                # A tab stays one, since in a pasted spreadsheet it parts the cells.
+                before += char if char.isprintable() or char == "\t" else " " * char.isspace()
         self._before, self._after = before, after
         return entered
 
@@ -54,4 +55,5 @@ class LineEditor:
         is_narrow = (prompt + self._before + self._after).isascii()
         room = max((columns - 1) // (1 if is_narrow else 2) - len(prompt), 1)
         before = self._before[-room:]
-        return f"\r{prompt}{before}{self._after[: room - len(before)]}\x1b[K\r{prompt}{before}"
+        line = f"\r{prompt}{before}{self._after[: room - len(before)]}\x1b[K\r{prompt}{before}"
+        return line.replace("\t", " ")

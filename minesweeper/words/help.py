@@ -18,13 +18,13 @@ New to Minesweeper? --drill teaches it from the start.
   --no-guess        a board that logic alone can clear
   --seed N          the same game every time
   --board FILE      play this layout: one row a line, . safe and * a mine
-  --position FILE   find what is safe on a half-played board
+  --position FILE   find what is safe on a half-played board; - to paste it
   --cursor          play with keys and mouse
   --resume          continue the latest unfinished game;
                     with --level or --size, the latest of that kind
   --scores          show wins, losses, best times and win rates
-  --drill [NAME]    practise one pattern, or with no name take the course:
-                    basic, 1-1, 1-2, 1-2-1, 1-2-2-1, count or hard
+  --drill [NAME]    take the course; --drill 4 starts at lesson 4. Or practise
+                    one of basic, 1-1, 1-2, 1-2-1, 1-2-2-1, count and hard
   --lang zh|en      Chinese or English
   --help            show this
   --version         show the version""",
@@ -41,11 +41,11 @@ New to Minesweeper? --drill teaches it from the start.
   --no-guess        无猜模式：只靠推理就能获胜
   --seed N          每次都是同一局
   --board 文件      玩指定的布局：每行一排，. 是安全格，* 是地雷
-  --position 文件   分析玩到一半的局面，可用 --mines 给出总雷数
+  --position 文件   分析玩到一半的局面，写 - 就是粘贴；可用 --mines 给出总雷数
   --cursor          用按键和鼠标来玩
   --resume          继续最近未完成的一局，可用 --level 或 --size 指定
   --scores          显示胜负局数、最快用时和胜率
-  --drill [名称]    练习一种定式，不写名称就是整套课程：
+  --drill [名称]    整套课程，--drill 4 从第 4 课开始；或只练一种：
                     basic、1-1、1-2、1-2-1、1-2-2-1、count 或 hard
   --lang zh|en      中文或英文
   --help            显示本帮助
@@ -99,6 +99,29 @@ r retry   p pause   1 2 3 change level   u also takes back r, n, 1, 2 or 3
 r 重玩本局   p 暂停   1 2 3 换难度   误按了 r、n、1、2、3，可以按 u 回去
 再按 ? 查看常用定式。第一次玩？请运行 minesweeper --drill""",
 )
+PUZZLE_HELP = Message(
+    """\
+{cell} gives row {row}, column {col} as your answer. Nothing explodes here.
+f{cell} puts a flag there as a note, and f{cell} again takes it off.
+Stuck? t gives a tip, h a hint, and h{cell} says what is known about {cell}.""",
+    """\
+输入 {cell} 就是用第 {row} 行第 {col} 列作答。这里不会踩雷。
+f{cell} 插旗做记号，再输入一次 f{cell} 就拔旗。
+卡住了？t 给思路，h 给提示，h{cell} 问 {cell} 是不是雷、为什么。""",
+)
+CURSOR_PUZZLE_HELP = Message(
+    """\
+Arrows, WASD or hjkl move. Space or click answers. Nothing explodes here.
+f or right click puts a flag as a note, and again takes it off.
+Stuck? t gives a tip, i a hint, and e says what is known about this cell.""",
+    """\
+方向键、WASD 或 hjkl 移动。空格或左键作答，这里不会踩雷。
+f 或右键插旗做记号，再按一次就拔旗。
+卡住了？t 给思路，i 给提示，e 问光标所在的格子是不是雷、为什么。""",
+)
+LAST_KEYS = Message(
+    "p pause   q quit   ? again shows the patterns", "p 暂停   q 退出   再按 ? 查看常用定式"
+)
 PATTERNS = Message(
     """\
 A number is filled once it has all its mines. That clears its other neighbours:
@@ -122,7 +145,7 @@ basic    |1 a 1 b       The first 1 touches only a, so a is a mine. That fills
 count    |1 a b         With one mine left on the board, the 1 needs it. So b
                         is safe, like every cell that the 1 does not touch.""",
     """\
-一个数字的雷齐了，它周围其余的格子就可以排除，都是安全的。
+一个数字周围雷齐了，它周围其余的格子就可以排除，都是安全的。
 看定式之前先做减法：旁边已有一颗雷的 3，就当作 2。
 
 basic    |1 a 1 b       第一个 1 只挨着 a，所以 a 是雷。
@@ -148,3 +171,9 @@ count    |1 a b         数雷：全盘只剩一颗雷时，它一定在这个 1
 def how_to_play(level: Level) -> Message:
     controls = when("cursor", CURSOR_HELP, about(HELP, example_cell(level), level))
     return LINE_BREAK.join([RULES, controls])
+
+
+def how_to_practise(level: Level, ways_on: Message) -> Message:
+    """`ways_on` explains the keys that only this kind of puzzle has."""
+    controls = when("cursor", CURSOR_PUZZLE_HELP, about(PUZZLE_HELP, example_cell(level), level))
+    return LINE_BREAK.join([RULES, controls, ways_on, LAST_KEYS])

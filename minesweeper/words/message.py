@@ -23,6 +23,7 @@ class Role(Enum):
     EXPLODED = auto()
     # The parts of an answer.
     SAFE = auto()
+    ALSO_SAFE = auto()  # besides the one that is explained
     GUESS = auto()
     MINE = auto()
     KNOWN_MINE = auto()  # one that the argument leans on
@@ -64,6 +65,10 @@ class Message(NamedTuple):
             if isinstance(piece, _Choice):
                 piece = piece.then if piece.circumstance in now else piece.otherwise
             yield from piece.pieces(language, now) if isinstance(piece, Message) else [piece]
+
+    def cells(self) -> set[Cell]:
+        """Those that it mentions."""
+        return {piece.cell for piece in self.pieces("en") if isinstance(piece, Mention)}
 
     def say(self, language: Language, now: Collection[Circumstance] = ()) -> str:
         return "".join(map(str, self.pieces(language, now)))

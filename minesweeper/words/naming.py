@@ -11,6 +11,7 @@ from minesweeper.words.text import printable
 CHINESE_NAMES = {"classic": "经典", "beginner": "初级", "intermediate": "中级", "expert": "高级"}
 CHINESE_NAMES |= {"basic": "基础", "count": "数雷", "hard": "难题"}
 DRILLS = ("basic", "1-1", "1-2", "1-2-1", "1-2-2-1", "count", "hard")  # the easiest first
+COURSE = DRILLS[: DRILLS.index("count") + 1]  # `hard` comes up only in the mix at its end
 NO_GUESS = Message("{name} no-guess", "{name} 无猜")
 
 

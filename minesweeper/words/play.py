@@ -125,14 +125,15 @@ NOTHING_TO_REVIEW = Message("v reviews a game once it is over.", "一局结束�
 REVIEWING = Message("Reviewing move {move} of {moves}...", "正在复盘第 {move} 步，共 {moves} 步...")
 PUZZLE = Message("Puzzle {number}", "第 {number} 题")
 PUZZLE_OF = Message("Puzzle {number} of {count}", "第 {number} 题，共 {count} 题")
-TASK = Message(
-    "Find a cell that is sure to be safe (t tip, h hint, n skip, ? help, q quit).",
-    "找出一个确定安全的格子（t 思路，h 提示，n 跳过，? 帮助，q 退出）。",
+TASK = Message("Find a cell that must be safe", "找出一个确定安全的格子")
+TYPED_TASK = Message(
+    "{task} (t tip, h hint, {keys}? help, q quit).",
+    "{task}（t 思路，h 提示，{keys}? 帮助，q 退出）。",
 )
-CURSOR_TASK = Message("Find a cell that is sure to be safe.", "找出一个确定安全的格子。")
+CURSOR_TASK = Message("{task} ({keys}? help).", "{task}（{keys}? 帮助）。")
 PUZZLE_KEYS = Message(
-    "Arrows move  Space answer  f flag  t tip  i hint  e why  n skip  ? help  q quit",
-    "方向键 移动  空格 作答  f 插旗  t 思路  i 提示  e 为什么  n 跳过  q 退出",
+    "Arrows move  Space answer  f flag  t tip  i hint  e why  q quit",
+    "方向键 移动  空格 作答  f 插旗  t 思路  i 提示  e 为什么  q 退出",
 )
 RIGHT, NOT_YET = Message("Right: ", "对: "), Message("Not yet: ", "再想想: ")
 GO_ON = Message("Enter goes on, and q quits. ", "按回车继续，q 退出。")
@@ -140,9 +141,12 @@ OPEN_IN_PUZZLE = Message(
     "{cell} (row {row}, column {col}) is already open. Choose a hidden cell, shown as a dot.",
     "{cell}（第 {row} 行第 {col} 列）已经翻开了，请选一个未翻开的格子。",
 )
-NOT_IN_PRACTICE = Message("That works in a game, and not in a puzzle.", "这个命令只能在对局里用。")
-NOT_IN_REVIEW = Message(
-    "That works on the end screen. v goes back there.", "这个命令要在结束画面上用，按 v 回去。"
+NOT_IN_PRACTICE = Message(
+    "That does not work in this puzzle. ? lists what does.",
+    "这道题里不能用这个命令，? 查看能用的。",
+)
+ALREADY_A_GAME = Message(
+    "g leaves a drill. Here, n starts a new game.", "g 用于离开练习。开新局请用 n。"
 )
 
 # ---- Trouble with saved games and scores

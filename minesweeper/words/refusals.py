@@ -41,7 +41,10 @@ BAD_VALUE = Message("{option} takes {wanted}, not {text}", "{option} 应为 {wan
 CONFLICT = Message(
     "{first} and {second} can't be used together", "{first} 和 {second} 不能同时使用"
 )
-THE_DRILLS = Message("{cause}; the drills are {names}", "{cause}；练习有 {names}")
+THE_DRILLS = Message(
+    "{cause}; the drills are {names}, and the lessons 1 to {last}",
+    "{cause}；练习有 {names}，课程是第 1 到 {last} 课",
+)
 NO_SUCH_DRILL = Message("there is no drill {text}", "没有 {text} 这个练习")
 A_TOTAL = Message("the number of mines on the whole board", "整个棋盘的雷数")
 A_SEED = Message("a whole number, 0 or more", "0 或正整数")
@@ -66,8 +69,8 @@ STREAM_FAILED = Message("input or output failed: {cause}", "输入或输出失�
 IN_FILE = Message("{path}: {cause}", "{path}: {cause}")
 ON_LINE = Message("line {line}: {cause}", "第 {line} 行: {cause}")
 UNREADABLE = Message("can't be read ({cause})", "无法读取（{cause}）")
-TOO_LARGE = Message("this file is too large: at most 1 MB", "文件不能超过 1 MB")
-NO_ROWS = Message("there is no board in this file", "文件里没有棋盘")
+TOO_LARGE = Message("this is too large: at most 1 MB", "不能超过 1 MB")
+NO_ROWS = Message("there is no board in it", "里面没有棋盘")
 NOT_A_CELL = Message("{text} is not a cell", "{text} 不是格子")
 NOT_TEXT = Message(
     "this is not UTF-8 text; save the file as UTF-8", "这不是 UTF-8 文本，请把文件另存为 UTF-8"
@@ -126,15 +129,27 @@ NOTHING_LEFT = Message(
 )
 SCROLLED = Message("this screen shows only a part of its board", "这个画面只显示了棋盘的一部分")
 NO_TOTAL = Message(
-    "it does not say how many mines there are; add --mines N",
-    "文件没有给出总雷数，请加上 --mines N",
+    "it does not say how many mines there are; add --mines N, or a line such as Mines: 10\n"
+    "It must be the whole board, since its edges count as walls.",
+    "没有给出总雷数，请加上 --mines N，或者加一行，例如 雷数: 10\n"
+    "必须是整个棋盘，因为它的边缘会被当作墙。",
 )
+TWO_TOTALS = Message(
+    "the mines are given as both {one} and {other}; keep one, or add --mines N",
+    "总雷数既是 {one} 又是 {other}；请只留一个，或加上 --mines N",
+)
+TWO_HIDDEN_MARKS = Message(
+    "{one} and {other} could both mean hidden; keep one, and write 0 for an open blank",
+    "{one} 和 {other} 都可能表示未翻开；请只用一种，翻开的空白格写成 0",
+)
+THE_PASTE = Message("the paste, up to its first empty line", "粘贴的内容（到第一个空行为止）")
 NO_FIT_HERE = Message(
     "no layout of mines fits the numbers around {cell}", "{cell} 附近的数字互相矛盾，雷怎么摆都不对"
 )
 NO_FIT_TOTAL = Message(
-    "no layout with {mines} in all fits these numbers; check --mines",
-    "总共 {mines}时，雷怎么摆都不对；请检查 --mines",
+    "no layout with {mines} in all fits these numbers; check the total, "
+    "and that this is the whole board",
+    "总共 {mines}时，雷怎么摆都不对；请检查总雷数，以及这是不是整个棋盘",
 )
 BOARD_EXAMPLE = Message(
     "{cause}\nA board has one row a line, with . for a safe cell and * for a mine:"
@@ -147,21 +162,24 @@ POSITION_EXAMPLE = Message(
     "{cause}\n局面文件每行一排，? 是未翻开的格子，F 是旗：\n  01??\n  01F?\n  01??",
 )
 BROKEN_FRAME = Message("this line does not fit the frame", "这一行与边框对不上")
+BROKEN_LABELS = Message(
+    "the columns have labels, but the rows' labels don't count up", "这里有列号，但各行的行号不连续"
+)
 NOT_A_SCREEN_ROW = Message(
     "this should be row {row} as the game draws it", "这里应该是游戏画面的第 {row} 行"
 )
 
-READ = Message("The file has {rows}, {cols}, {mines}.", "文件里有 {rows}、{cols}、{mines}。")
+READ = Message("Read {rows}, {cols}, {mines}.", "已读入 {rows}、{cols}、{mines}。")
 ROWS, COLUMNS = Message("{n} row{s}", "{n} 行"), Message("{n} column{s}", "{n} 列")
 MINES = Message("{n} mine{s}", "{n} 颗雷")
-TITLE = Message("Skipped as a title: line {lines}.", "第 {lines} 行是标题，已跳过。")
+TITLE = Message("Skipped as words: line {lines}.", "第 {lines} 行是文字，不算棋盘。")
 
 
 def summary(level: Level, titles: list[int]) -> Message:
     counts = [(ROWS, level.rows), (COLUMNS, level.cols), (MINES, level.mines)]
     rows, cols, mines = (noun(n=n, s=plural(n)) for noun, n in counts)
     read = READ(rows=rows, cols=cols, mines=mines)
-    lines = ", ".join(map(str, titles)) if len(titles) < 5 else f"{titles[0]}-{titles[-1]}"
+    lines = ", ".join(map(str, titles if len(titles) < 6 else [*titles[:3], "...", titles[-1]]))
     return SPACE.join([read, TITLE(lines=lines)]) if titles else read
 
 

@@ -8,7 +8,8 @@ from minesweeper import cli
 from minesweeper.inputs.options import CommandLine
 from minesweeper.launch import open_games
 from minesweeper.records.store import Store
-from minesweeper.sessions.practice import Practice, open_puzzles
+from minesweeper.sessions.drill import Drill
+from minesweeper.sessions.position import Study
 from minesweeper.terminal import Window
 
 FOLDER = "state/minesweeper"
@@ -69,11 +70,18 @@ class Sitting:
         command_line = CommandLine(list(arguments))
         self.now, self.store = 0.0, Store(folder, writable=writable)
         options = command_line.options()
-        if options.drill is None and not options.position_file:
+
+        def start_games(options):
             self.session = open_games(options, self.store, lambda: self.now, can_point=True)
+            return self.session
+
+        if options.drill:
+            self.session = Drill(options, start_games)
+            self.course = self.session.course
+        elif options.position_file:
+            self.session = Study(options, take_paste=None)
         else:
-            self.source = open_puzzles(options)
-            self.session = Practice(self.source)
+            start_games(options)
         self.console = StandInConsole(None if piped else Window(80, 24))
         self.console.run(self.session, command_line.language or "en")
 

@@ -180,7 +180,7 @@ def test_forms_that_could_be_taken_for_a_smaller_board(tmp_path, content, soluti
 def test_the_first_screen_says_what_was_read(tmp_path):
     (tmp_path / "game.txt").write_text("Tricky\n" + CLEAN)
     first, second = screens("--board", "game.txt", typed="01\n")
-    assert "3 rows, 5 columns, 3 mines. Skipped as a title: line 1." in first
+    assert "3 rows, 5 columns, 3 mines. Skipped as words: line 1." in first
     assert "3 rows" not in second
 
 
@@ -214,6 +214,18 @@ def labelled(rows, _):
     return [f"{number} |{row}|" for number, row in enumerate(rows)]
 
 
+def signed(rows, _):
+    return [*rows, "Yesterday evening"]
+
+
+def quoted(rows, _):
+    return ["[", *(f'  "{row}",' for row in rows), "]"]
+
+
+def lettered(rows, cols):
+    return ["  " + " ".join("ABCDEFG"[:cols]), *(f"{n} {row}" for n, row in enumerate(rows, 1))]
+
+
 FORMS = [
     *((".", ".", "*", gap, wrap) for gap in ["", " ", ","] for wrap in (bare, sized, titled)),
     *(("0", None, mine, gap, bare) for mine in ["#", "-1", "9"] for gap in ["", " ", "\t"]),
@@ -222,6 +234,9 @@ FORMS = [
     *((" ", number, "*", "", wrap) for number in [" ", None] for wrap in (bare, framed)),
     *((" ", None, "#", " ", wrap) for wrap in (bare, framed, labelled)),
     (".", ".", "*", " | ", framed),
+    (".", ".", "*", "", signed),
+    ("0", None, "#", " ", lettered),
+    *((zero, number, "*", "", quoted) for zero, number in ["..", "  ", (" ", None)]),
 ]
 
 
@@ -236,7 +251,7 @@ def write(cells, form):
 
 
 def unpadded_size(text):
-    rows = re.sub(r"[ ,;\t|]|\+-+\+\n", "", text).splitlines()
+    rows = re.sub(r'[ ,;\t|"]|\+-+\+\n|[][]\n', "", text).splitlines()
     return len(rows), max(map(len, rows))
 
 

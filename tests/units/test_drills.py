@@ -8,7 +8,8 @@ import pytest
 
 from helpers.reference import cells_of, needs_in, safe_cells, settled_by
 from helpers.sitting import Sitting
-from minesweeper.coach.drills import LESSONS, find_puzzle
+from minesweeper.coach.course import LESSONS
+from minesweeper.coach.drills import find_puzzle
 from minesweeper.words.naming import DRILLS
 from minesweeper.words.text import width
 
@@ -89,7 +90,7 @@ def test_every_hidden_cell_is_judged_rightly(name):
             assert position(sitting) == (view, total)
             assert len(text.splitlines()) <= 24
         sitting.type("")
-    assert sitting.source.results == [(name, False)] * 2
+    assert sitting.course.results == [(name, False)] * 2
 
 
 def test_a_pattern_comes_bare_at_first_and_then_behind_flags():
@@ -110,9 +111,9 @@ def test_the_course_takes_three_aces_in_a_row_for_each_pattern_and_fits_the_wind
     sitting = Sitting("--drill", "--seed", "3", "--lang", language)
     for _ in range(18):
         lines = sitting.type("{}{}".format(*min(cells_of(sitting.board, "1")))).text.splitlines()
-        assert (len(lines) <= 23, max(map(width, lines)) < 80) == (True, True)
+        assert (len(lines) <= 24, max(map(width, lines)) < 80) == (True, True)
         answer(sitting).type("")
-    assert sitting.source.results == [(name, True) for name in DRILLS[:6] for _ in range(3)]
+    assert sitting.course.results == [(name, True) for name in DRILLS[:6] for _ in range(3)]
     assert re.search("finished the course|课程学完了", sitting.text)
 
 
@@ -124,14 +125,14 @@ def test_help_a_skip_or_a_wrong_answer_starts_the_count_again(slip):
     if slip != "n":
         answer(sitting).type("")
     assert "Lesson 1 of 6: get 3 in a row without help (0 so far)" in sitting.text
-    assert sitting.source.summary().say("en") == "Right at once: basic 2/3"
+    assert sitting.course.farewell().say("en").startswith("Right at once: basic 2/3\n")
 
 
 def test_the_mix_leans_toward_what_was_missed():
     sitting = Sitting("--drill", "--seed", "5").type(*"n" * 12)
     for _ in range(18 + 12):
         answer(sitting).type("")
-    assert [name for name, _ in sitting.source.results[-12:]].count("basic") > 6
+    assert [name for name, _ in sitting.course.results[-12:]].count("basic") > 6
 
 
 def test_flags_are_notes_and_enter_waits_for_a_right_answer():
@@ -157,3 +158,61 @@ def test_a_flag_in_a_puzzle_is_reported_as_it_goes_on_and_off():
     name = "{}{}".format(*min(cells_of(sitting.board, ".")))
     assert f"Flagged {name}" in sitting.type("f" + name).text
     assert f"Took the flag off {name}" in sitting.type("f" + name).text
+
+
+@pytest.mark.parametrize("lesson", range(1, 7))
+def test_the_course_starts_at_any_lesson_and_says_how_to_go_on(lesson):
+    sitting = Sitting("--drill", str(lesson), "--seed", "1")
+    assert f"Lesson {lesson} of 6" in sitting.text
+    assert sitting.course.farewell().say("en").endswith(f"minesweeper --drill {lesson}")
+    answer(answer(answer(sitting).type("")).type(""))  # passed, even before the last Enter
+    farewell = sitting.course.farewell().say("en")
+    assert farewell.endswith(f"--drill {lesson + 1}" if lesson < 6 else "count 3/3")
+    assert ("g starts a real game" in sitting.text) == (lesson == 6)
+    assert ("here is a mix" in sitting.type("").text) == (lesson == 6)
+
+
+def test_the_first_lessons_say_what_is_on_the_screen():
+    first, second = (" ".join(Sitting("--drill", n).text.split()) for n in "12")
+    assert ("You win by opening" in first, "a blank has none" in first) == (True, True)
+    assert "F is a flag" in second
+
+
+def test_the_tally_has_chinese_names():
+    sitting = answer(Sitting("--drill", "basic", "--lang", "zh"))
+    assert sitting.course.farewell().say("zh") == "一次答对: 基础 1/1"
+
+
+@pytest.mark.parametrize("word", ["g", "游戏"])
+@pytest.mark.parametrize("drill", ["3", "1-2"])
+def test_g_leads_to_a_no_guess_game_that_is_saved_and_scored(drill, word):
+    sitting = Sitting("--drill", drill).type(word)
+    assert "Now a real game" in sitting.text
+    assert sitting.type("44").board == Sitting("--resume").board or sitting.session.is_over
+    assert "New best time for beginner no-guess" in sitting.win().text
+
+
+def test_g_in_a_game_changes_nothing():
+    sitting = Sitting().begin()
+    board = sitting.board
+    assert (sitting.type("g").board, "n starts a new game" in sitting.text) == (board, True)
+
+
+@pytest.mark.parametrize("name", LINES)
+def test_every_right_answer_names_the_lessons_pattern_and_no_other(name):
+    sitting, pointed = Sitting("--drill", name, "--seed", "7", piped=True), 0
+    for _ in range(6):
+        view, total = position(sitting)
+        for cell in sorted(safe_cells(view, total)):
+            text = sitting.type("{}{}".format(*cell)).text
+            assert set(re.findall(r"the (\S+) pattern", text)) == {name}
+            assert text.count("pattern") == 1
+            if pointer := re.search(r"was about .* at (.*), which proves \((\d),(\d)\)", text):
+                numbers = [(int(r), int(c)) for r, c in re.findall(r"(\d),(\d)", pointer[1])]
+                needs = needs_in(view, cells_of(sitting.board, "F"))
+                assert sorted(needs[n][1] for n in numbers) == sorted(map(int, name.split("-")))
+                proved = settled_by([needs[n] for n in numbers])[0]
+                assert (int(pointer[2]), int(pointer[3])) in proved
+                pointed += 1
+        sitting.type("")
+    assert pointed

@@ -58,7 +58,7 @@ def test_a_sequence_survives_a_slow_line(sequence):
 def test_alt_and_a_key_swallows_no_later_key(stray):
     decoder = KeyDecoder()
     assert decoder.feed(stray, now=1) == []
-    assert decoder.feed("q", now=1.15) == ["q"]
+    assert decoder.feed("q", now=1.15) == ["escape"] * (stray == "\x1b") + ["q"]
 
 
 @pytest.mark.parametrize("stray", ["\x1b]", "\x1b[1;", "\x1b[200~", "\x1b[M"])

@@ -7,7 +7,14 @@ from random import Random
 import pytest
 
 from helpers.playing import run
-from helpers.reference import cells_of, picture, random_layout, tangled_board
+from helpers.reference import (
+    brute_force_odds,
+    cells_of,
+    picture,
+    random_layout,
+    random_position,
+    tangled_board,
+)
 from helpers.sitting import Sitting
 from minesweeper.board_files.position import parse_position
 from minesweeper.words.message import InputError
@@ -70,7 +77,9 @@ def test_our_own_screen_gives_its_total_and_is_no_board():
 
 def test_a_standard_size_has_its_usual_total_and_may_call_for_a_guess():
     words = " ".join(pasted("?" * 16 + "\n" + ("?" * 16 + "\n") * 15).text.split())
-    assert "40 mines. No cell is sure to be safe, so it is time to guess." in words
+    assert "40 mines. It gives no total, so a standard level's is assumed" in words
+    assert "time to guess. 0000 is the best guess" in words
+    assert "Find a cell" not in words
 
 
 @pytest.mark.parametrize(
@@ -131,7 +140,7 @@ def test_any_screen_reads_back_and_gets_the_same_advice(language):
         game = mid_game(rng, language)
         screen = game.type(rng.choice(["", "h", "t", "|"])).text
         position = game.game.board.view(), game.game.level.mines, game.game.flags
-        assert parse_position(screen.encode(), None) == (position, [])
+        assert parse_position(screen.encode(), None) == ((*position, False), [])
         puzzle = pasted(screen, "--lang", language, piped=game.console.window() is None)
         for wish in ("t", "h", "h" + rng.choice(game.hidden(True))):
             advice = re.search(
@@ -139,8 +148,9 @@ def test_any_screen_reads_back_and_gets_the_same_advice(language):
                 r"(?=^Type two|^Row,|^请输入|^The window|^窗口)",
                 game.type(wish).text,
             )
-            assert advice[0] in puzzle.type(wish).text
-            assert puzzle.board == game.board
+            # A position's hint goes on to show the other safe cells.
+            assert "".join(advice[0].split()) in "".join(puzzle.type(wish).text.split())
+            assert [row.replace("+", ".") for row in puzzle.board] == list(game.board)
 
 
 def test_with_one_character_changed_a_screen_is_refused_or_reads_as_it_now_says():
@@ -152,7 +162,7 @@ def test_with_one_character_changed_a_screen_is_refused_or_reads_as_it_now_says(
             at, new = rng.randrange(len(screen)), rng.choice(["", *".F012 |\n"])
             damaged = screen[:at] + new + screen[at + 1 :]
             try:
-                (read, total, flags), _ = parse_position(damaged.encode(), None)
+                (read, total, flags, _), _ = parse_position(damaged.encode(), None)
             except InputError:
                 refused += 1
                 continue
@@ -176,3 +186,52 @@ def test_an_expert_position_has_its_usual_total_either_way_up(rows, cols):
 def test_a_size_that_shares_one_side_with_a_level_has_no_usual_total(rows, cols):
     with pytest.raises(InputError, match="--mines"):
         pasted(("?" * cols + "\n") * rows)
+
+
+def test_a_hint_shows_every_safe_cell(can_count):
+    rng, longest = Random(1), 0
+    for _ in range(60):
+        view, total = random_position(rng, 3, 6)
+        safe = {cell for cell, risk in brute_force_odds(view, total).items() if not risk}
+        text = "\n".join(view).replace(".", "?") + f"\nMines: {total}"
+        for piped in (True, False):
+            sitting = pasted(text, piped=piped).type("h")
+            if not (hinted := re.search(r"Hint: (\d)(\d) is safe", sitting.text)):
+                assert not (safe and can_count)
+                continue
+            also = "".join(re.findall(r"Also safe: ([^.]*)", " ".join(sitting.text.split())))
+            found = {
+                (int(r), int(c)) for r, c in [hinted.groups(), *re.findall(r"(\d),(\d)", also)]
+            }
+            found |= cells_of(sitting.board, ["+", *re.findall(r"\b[a-z]\b", also)])
+            assert found == safe if can_count else found <= safe
+            assert not (piped and cells_of(sitting.board, "+"))
+            longest = max(longest, len(found))
+    assert longest > 4
+
+
+def test_a_pipe_names_twenty_safe_cells_and_counts_the_rest():
+    text = pasted("1" + "?" * 40, "--mines", "1", piped=True).type("h").text
+    _, notes = re.search(r"(?s)Hint: .*(?=\nFind)", text)[0].splitlines()
+    assert re.search(r"Also safe: (\(0,\d+\),? ){20}and 18 more\.$", notes)
+
+
+def test_what_was_read_is_said_once_and_a_right_answer_waits_for_nothing():
+    sitting = pasted("01??\n01??\n01??", "--mines", "2")
+    for typed in ("h", "02", "22", "12"):
+        assert not re.search("3 rows|Enter", sitting.type(typed).text)
+
+
+@pytest.mark.parametrize("bad", ["01??\n04??\n01??", "01?\n0", "1?", "", None])
+def test_r_reads_the_file_again_and_a_bad_one_leaves_the_position(bad):
+    sitting, file = pasted("01??\n01??\n01??", "--mines", "2").type("f12"), Path("position.txt")
+    file.unlink() if bad is None else file.write_text(bad)
+    assert re.search("(?s)position.txt: .*still the one from before", sitting.type("r").text)
+    assert sitting.board == ("01..", "01F.", "01..")
+    file.write_text("011?\n01??\n01??")
+    assert (sitting.type("r").board[0], "3 rows" in sitting.text) == ("011.", True)
+
+
+def test_where_the_total_is_asked_for_the_whole_board_is_too():
+    with pytest.raises(InputError, match="must be the whole board"):
+        pasted("01??\n01??")

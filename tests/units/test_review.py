@@ -18,7 +18,9 @@ from helpers.reference import (
 from helpers.sitting import FOLDER, Sitting
 from minesweeper.coach import in_game
 from minesweeper.coach.explainer import Explainer
-from minesweeper.coach.puzzles import _needless_guesses, drill_for
+from minesweeper.coach.puzzles import drill_for, review_of
+from minesweeper.game import Game, Move
+from minesweeper.levels import Layout, Level
 from minesweeper.solver.budget import Budget
 
 ROWS, COLS = 3, 6
@@ -100,12 +102,12 @@ def test_a_move_inside_a_line_is_judged_on_the_board_just_before_it():
 
 
 def test_a_50_50_is_no_mistake():
-    rows = ["*.*......", "..*....*."]
-    coin_toss, known_mine = (
-        len(list(_needless_guesses(on(rows, "01 11 13 04", last).game, lambda _: Budget())))
-        for last in ("00", "02")
-    )
-    assert coin_toss == known_mine - 1
+    layout = Layout(frozenset(cells_of(["*.*......", "..*....*."], "*")))
+    start = [Move(cell) for cell in [(0, 1), (1, 1), (1, 3), (0, 4)]]
+    for last, is_puzzle in [((0, 0), False), ((0, 2), True)]:  # a 50/50, and a known mine
+        game = Game(Level(2, 9, 4), 0, layout, [*start, Move(last)])
+        puzzles = review_of(game, lambda move: Budget(10**6 if move == 4 else 0)).puzzles
+        assert [puzzle.played for puzzle in puzzles] == [last] * is_puzzle
 
 
 @pytest.mark.parametrize(("key", "note"), [("u", "Took back 04"), ("r", "The same board again")])
@@ -170,3 +172,17 @@ def test_a_pattern_is_named_once():
         cell = solved.type("h").text.split("Hint: ")[1][:2]
         assert solved.type(cell).text.count("pattern") <= 1
         solved.type("")
+
+
+def test_the_review_says_what_it_is_and_how_to_go_back():
+    sitting = on([".*..*.*"], "00 02 05 04").press("v")
+    for typed in ("", "h", "03"):
+        assert "Review of your game (v goes back)" in sitting.type(typed).text
+
+
+def test_moves_that_were_too_tangled_are_owned_up_to(can_count):
+    sitting = on([".*..*.*"], "00 02 05 04").press("v")
+    if can_count:
+        sitting.type("v")
+    assert ("Too tangled to judge: 4 moves" in sitting.text) != can_count
+    assert "Nothing to review" not in sitting.text

@@ -1,0 +1,90 @@
+"""The review: a finished game's needless guesses, one puzzle after another."""
+
+from collections.abc import Callable
+
+from minesweeper.coach.puzzles import Review, drill_for, review_of
+from minesweeper.coach.reasons import Reason
+from minesweeper.game import Game
+from minesweeper.inputs.commands import Action
+from minesweeper.sessions.practice import Practice
+from minesweeper.sessions.session import Session
+from minesweeper.solver.budget import Budget
+from minesweeper.words import play as words
+from minesweeper.words.message import SPACE, Message, plural, when
+from minesweeper.words.naming import way_name
+
+Back = Callable[[Message, int], Session]  # to the end screen, with a summary and the puzzle count
+
+KEYS = Message("n skip, v back, ", "n 跳过，v 返回，")
+TITLE = Message("Review of your game ({keys} goes back)", "复盘中（{keys} 返回）")
+KEY_HELP = Message(
+    "n skips this puzzle, and {keys} goes back to the end screen.",
+    "n 跳过这一题，{keys} 回到结束画面。",
+)
+BACK_KEYS = when("cursor", Message("v or Esc", "v 或 Esc"), Message("v", "v"))
+
+
+def start_review(game: Game, report: Callable[[int], None], back: Back) -> Session:
+    """`report` hears the number of each move as it is judged."""
+
+    def budget_for(move: int) -> Budget:
+        report(move)
+        return Budget()
+
+    review = review_of(game, budget_for)
+    return Reviewing(review, back) if review.puzzles else back(_summary(review, aced=0), 0)
+
+
+class Reviewing(Practice):
+    def __init__(self, review: Review, back: Back) -> None:
+        ways_on = {Action.NEW: self._next, Action.REVIEW: self._leave, Action.BACK: self._leave}
+        super().__init__(ways_on, KEYS, KEY_HELP(keys=BACK_KEYS))
+        self._review, self._back, self._number, self._aced = review, back, 0, 0
+        self._next()
+
+    def _next(self) -> Session:
+        if self._number == len(self._review.puzzles):
+            return self._leave()
+        self._number += 1
+        return self._begin(self._review.puzzles[self._number - 1])
+
+    def _leave(self) -> Session:
+        return self._back(_summary(self._review, self._aced), len(self._review.puzzles))
+
+    def _status(self, mines_left: Message) -> Message:
+        heading = words.PUZZLE_OF(number=self._number, count=len(self._review.puzzles))
+        return words.GAP.join([heading, mines_left, TITLE(keys=BACK_KEYS)])
+
+    def _record(self, is_aced: bool) -> None:
+        self._aced += is_aced
+
+    def _solved(self, reason: Reason) -> None:
+        drill = drill_for(reason)
+        remark = Message(
+            "To practise: minesweeper --drill {drill}", "练习: minesweeper --drill {drill}"
+        )(drill=drill)
+        if not reason.pattern:  # otherwise the answer has just named it
+            took = Message("That took {name}.", "这一题的解法：{name}。")
+            remark = SPACE.join([took(name=way_name(drill)), remark])
+        self.notes, self.awaits_enter = [*self.notes, remark], True
+
+
+def _summary(review: Review, aced: int) -> Message:
+    puzzles, passed_over = review
+    if puzzles:
+        text = Message(
+            "Review: {aced} of {count} right at once.", "复盘: {count} 题中有 {aced} 题一次答对。"
+        )(aced=aced, count=len(puzzles))
+    elif passed_over:
+        text = Message("The review found no puzzle.", "复盘没有找到题目。")
+    else:
+        text = Message(
+            "Nothing to review: no move ran a risk that the numbers could have spared you.",
+            "不用复盘：这一局没有哪次冒险是靠推理就能避开的。",
+        )
+    tangled = Message("Too tangled to judge: {count} move{s}.", "有 {count} 步太复杂，无法判断。")
+    return (
+        SPACE.join([text, tangled(count=passed_over, s=plural(passed_over))])
+        if passed_over
+        else text
+    )
