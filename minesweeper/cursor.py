@@ -56,7 +56,8 @@ class CursorLoop:
                 screen.is_stale |= self._is_stale or console.window() != self._seen.window
                 if screen.is_stale or scene.status != drawn_status:
                     lines, self._seen = self._draw(scene)
-                    screen.paint(lines, self._viewport.place_of(self._cursor))
+                    place = self._viewport.place_of(self._cursor)
+                    screen.paint(lines, place, show_cursor=not self._viewport.cursor_is_on_advice)
                     drawn_status, self._is_stale = scene.status, False
                 for key in console.read_keys(TICK):
                     drawn_status, was_over = None, self._session.is_over

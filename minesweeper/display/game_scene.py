@@ -14,7 +14,7 @@ from minesweeper.words.naming import about, cell_name, example_cell, level_name,
 from minesweeper.words.text import printable
 
 # Longer options would wrap the Replay line at 80 columns, so a terminal then shows them alone.
-ROOM_FOR_OPTIONS = 43
+ROOM_FOR_OPTIONS = 47  # with the first move
 
 _OUTCOMES = {
     Outcome.OPENED: words.OPENED,
@@ -86,9 +86,10 @@ def how_to_replay(attempt: Attempt) -> Message:
     game = attempt.game
     options = replay_options(game.level, game.seed, attempt.setup.board_file)
     replay = words.REPLAY(command=f"minesweeper {options}")
-    if len(options) > ROOM_FOR_OPTIONS:
+    start = cell_name(game.start, game.level) if game.start else ""
+    if len(options + start) > ROOM_FOR_OPTIONS:
         replay = when("window", words.REPLAY(command=options), replay)
-    return about(words.REPLAY_FROM, game.start, game.level, replay=replay) if game.start else replay
+    return words.REPLAY_FROM(replay=replay, cell=start) if start else replay
 
 
 def welcome(level: Level) -> Message:

@@ -53,7 +53,7 @@ def draw_board(
 
     lines = []
     for row in rows:
-        gaps = [*(":" if guided and aids else " " for guided in guides), "|"]  # each follows a cell
+        gaps = [*(":" if guided and aids else " " for guided in guides), ""]  # each follows a cell
         in_focus = focus is not None and focus[0] == row
         if region and focus and in_focus:
             for col, bracket in ((focus[1] - 1, "["), (focus[1], "]")):
@@ -69,7 +69,7 @@ def draw_board(
             else:
                 inside += look.palette.paint(symbol, role) + look.palette.paint(gap)
         pointer = " <" if aids and in_focus else ""
-        lines.append(f"{row:02} |{inside} {row:02}{pointer}" if level.big else f"{row} |{inside}")
+        lines.append(f"{row:02} |{inside}| {row:02}{pointer}" if level.big else f"{row} |{inside}|")
 
     edges = ["v" if aids and focus and focus[1] == col else "-" for col in cols]
     ticks = ["+" if guided else "-" for guided in guides]

@@ -9,6 +9,7 @@ from minesweeper.display.grid import Region
 from minesweeper.display.scene import Look, Mode, Scene
 from minesweeper.terminal import Window
 from minesweeper.words import play as words
+from minesweeper.words.message import Role
 
 MARGIN = 2  # cells kept in sight beyond the cursor, so that its neighbours can be read
 FEWEST_ROWS = 3  # in a tiny window, so that the board never shrinks to nothing
@@ -22,6 +23,7 @@ class Viewport:
         self._region = Region(range(0), range(0))
         self._origin = 0, 0  # the screen line and column of the region's first cell
         self._prompt_lines = range(0)
+        self.cursor_is_on_advice = False  # then the terminal's own would cover half of the colour
 
     def draw(self, scene: Scene, look: Look, cursor: Cell, margin: int = MARGIN) -> list[str]:
         """Scroll as little as keeps the cursor in sight, and return the screen's lines."""
@@ -29,6 +31,8 @@ class Viewport:
         fit = partial(screen.fit, look=look)
         prompt = fit(scene.prompt)
         scene, text = screen.with_footer(scene, look)
+        is_advised = scene.marks.get(cursor, Role.LAST_MOVE) is not Role.LAST_MOVE
+        self.cursor_is_on_advice = is_advised and look.palette is not None
         if scene.mode is Mode.PAUSED:
             return text[: window.lines]
         if scene.mode is Mode.PATTERNS:  # this page leaves no room for the board

@@ -25,7 +25,7 @@ INVITATION = Message(
 )
 FIRST_GAME = Message(
     "Now a real game: open every cell that is not a mine. Start anywhere, since the first cell is "
-    "always safe. After that, logic alone will do, and a mine loses.",
+    "always safe. After that, you never need to guess. Opening a mine loses.",
     "现在是真正的一局：翻开所有不是雷的格子。第一步随便选，一定安全；之后只靠推理就够了，踩到雷就输。",
 )
 

@@ -98,7 +98,9 @@ class Console:
     @contextmanager
     def full_screen(self) -> Iterator[FullScreen]:
         """Take over the window, for `read_keys`, and give it back."""
-        screen = FullScreen(self.write, modern=not self._is_legacy, mouse=system.HAS_MOUSE)
+        screen = FullScreen(
+            self.write, modern=not self._is_legacy, reports=system.ASKS_FOR_MOUSE_BY_ESCAPES
+        )
 
         def leave(write: Callable[[str], None] = self._write_from_signal) -> None:
             write(screen.leave())
@@ -107,6 +109,7 @@ class Console:
         with (
             system.restoring(leave, after_stop=lambda: self._write_from_signal(screen.enter())),
             system.single_keys(),
+            system.mouse(),
         ):
             try:
                 if self._is_legacy:

@@ -14,26 +14,26 @@ ERASE_REST_OF_LINE = "\x1b[K"
 
 
 class FullScreen:
-    def __init__(self, write: Callable[[str], None], *, modern: bool, mouse: bool) -> None:
-        self._write, self._mouse = write, mouse
+    def __init__(self, write: Callable[[str], None], *, modern: bool, reports: bool) -> None:
+        self._write, self._reports = write, reports
         self._modern = modern  # a legacy console would print those sequences as text
         self._entered = False
         self._lines: list[str] = []
         self.is_stale = True  # whether the window may not show what was last painted
 
-    def paint(self, lines: list[str], cursor: tuple[int, int]) -> None:
+    def paint(self, lines: list[str], cursor: tuple[int, int], *, show_cursor: bool) -> None:
         """Rewrite only the lines that changed, in one write, and park the terminal's cursor."""
         stale, self.is_stale = self.is_stale, False
         pairs = zip_longest(lines, [] if stale else self._lines, fillvalue="")
         changes = ["" if new == old else new + ERASE_REST_OF_LINE for new, old in pairs]
         text = (CLEAR if stale else move_to(0, 0)) + "\n".join(changes) + move_to(*cursor)
         self._lines = lines
-        self._write(HIDE_CURSOR + text + SHOW_CURSOR if self._modern else text)
+        self._write(HIDE_CURSOR + text + SHOW_CURSOR * show_cursor if self._modern else text)
 
     def enter(self) -> str:
         """What to write to take the window. A signal handler has its own way of writing."""
         self._entered = self.is_stale = True
-        return ENTER + REPORTS_ON * self._mouse if self._modern else ""
+        return ENTER + REPORTS_ON * self._reports if self._modern else ""
 
     def leave(self) -> str:
         """What to write to give it back."""
@@ -41,7 +41,7 @@ class FullScreen:
         if not entered:
             return ""
         if self._modern:
-            return REPORTS_OFF * self._mouse + LEAVE
+            return REPORTS_OFF * self._reports + LEAVE
         return move_to(max(len(self._lines) - 1, 0), 0) + "\n"
 
 

@@ -1,7 +1,6 @@
 """From the characters that a terminal sends to key presses. No input or output happens here."""
 
 import re
-from struct import Struct
 from typing import NamedTuple
 
 ESC = "\x1b"
@@ -34,6 +33,8 @@ _SEQUENCE = r"""(?sx) \x1b
       | (?=\x1b)                                                 # Esc itself
     )
 """
+# All or the start of a mouse report, in the SGR form or the old one.
+_CLICK = r"(?s)\x1b\[(<[0-9;]*([Mm]|\Z)|M|\Z)"
 _REPLY = r"\x1b[\]PX^_]"
 _LETTERS = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
 _NUMBERS = {1: "home", 3: "delete", 4: "end", 5: "page up", 6: "page down", 7: "home", 8: "end"}
@@ -46,11 +47,15 @@ class KeyDecoder:
 
     Some keys send what is also the start of a sequence: Alt-] starts a terminal's reply, and Alt-[
     an arrow. Only the silence after them tells which was meant, so call `feed` when idle too.
+
+    A click is the exception. A slow link can hold back its tail for any time, and those digits must
+    not act as keys. Nobody types `<2;13;5M`, so we can safely take it up again whenever it comes.
     """
 
     def __init__(self) -> None:
         self.pending = ""
         self._pending_since = 0.0
+        self._given_up = ""  # the start of a sequence whose rest did not come in time
 
     def feed(self, text: str, now: float) -> list[Key]:
         keys: list[Key] = []
@@ -61,7 +66,13 @@ class KeyDecoder:
             if self.pending == ESC:
                 keys.append("escape")
             # What followed Alt-] was typed. What followed the start of an arrow or a click was not.
-            text, self.pending = (self.pending[2:] if is_reply else "") + text, ""
+            text = (self.pending[2:] if is_reply else "") + text
+            self._given_up, self.pending = self.pending, ""
+        if text:
+            is_typed = (self._given_up, text) == (ESC + "[", "M")  # Alt-[, and then a letter
+            if self._given_up and re.match(_CLICK, self._given_up + text) and not is_typed:
+                text = self._given_up + text
+            self._given_up = ""
         is_pasting = len(text) > 100  # nobody types so fast, so the rest is still on its way
         if not self.pending or is_pasting:
             self._pending_since = now
@@ -93,38 +104,3 @@ def _meaning(sequence: str) -> Key:
             return Click(line - 1, column - 1, _BUTTONS[button], is_release=report[4] == "m")
         return _WHEEL.get(button, UNKNOWN)
     return UNKNOWN
-
-
-# ---- Windows has key events instead. We spell them as a terminal would, and decode that. `getwch`
-# would be simpler, but it can't tell `à` from the first half of an arrow key.
-
-# INPUT_RECORD: kind, is down, repeats, virtual key, scan code, character, modifiers.
-RECORD = Struct("<H2xiHHHHI")
-KEY_EVENT = 0x01
-ALT, CTRL, SHIFT = 0x03, 0x0C, 0x10
-
-UNKNOWN_KEY = "\x1b[~"
-_ARROWS = {0x25: "D", 0x26: "A", 0x27: "C", 0x28: "B"}
-_OTHERS = {0x21: "5~", 0x22: "6~", 0x23: "F", 0x24: "H", 0x2D: "2~", 0x2E: "3~"}
-_FUNCTION_KEYS = range(0x70, 0x88)
-
-
-def spell_windows_keys(records: bytes) -> str:
-    text = ""
-    for kind, is_down, repeats, key, _, character, modifiers in RECORD.iter_unpack(records):
-        if kind == KEY_EVENT and is_down:
-            spelled = chr(character) if character else _spelling(key, modifiers)
-            if character and modifiers & ALT and not modifiers & CTRL:  # both at once is AltGr
-                spelled = UNKNOWN_KEY
-            text += spelled * max(repeats, 1)
-    if "\x03" in text:
-        raise KeyboardInterrupt
-    return text
-
-
-def _spelling(key: int, modifiers: int) -> str:
-    if key in _ARROWS:
-        return ("\x1b[1;5" if modifiers & (SHIFT | CTRL) else "\x1b[") + _ARROWS[key]
-    if key in _OTHERS or key in _FUNCTION_KEYS:
-        return "\x1b[" + _OTHERS.get(key, "~")
-    return ""  # Shift by itself, or an accent that waits for its letter

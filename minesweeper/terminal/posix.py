@@ -8,13 +8,13 @@ import sys
 import termios
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from functools import cache
 from typing import Any, TextIO
 
 assert sys.platform != "win32"
 
-HAS_MOUSE = True
+ASKS_FOR_MOUSE_BY_ESCAPES = True
 EDITS_LINES = False
 CTRL_Z = b"\x1a"
 STDIN, STDOUT = 0, 1
@@ -97,6 +97,11 @@ def single_keys() -> Iterator[None]:
         yield
     finally:
         _put_back(before)
+
+
+def mouse() -> AbstractContextManager[None]:
+    """Have clicks come to `read_keys`. Here that takes only the escapes in full_screen.py."""
+    return nullcontext()
 
 
 def read_keys(timeout: float | None) -> str:

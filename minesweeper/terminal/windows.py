@@ -2,23 +2,28 @@
 
 import ctypes
 import msvcrt
+import signal
 import sys
 import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from typing import TextIO
 
 import colorama
 
-from minesweeper.terminal.keys import RECORD, spell_windows_keys
+from minesweeper.terminal.windows_input import RECORD_SIZE, Speller
 
 assert sys.platform == "win32"
 
-HAS_MOUSE = False
+ASKS_FOR_MOUSE_BY_ESCAPES = False
 EDITS_LINES = True  # the console has its own editing and history
 LANG_CHINESE = 0x04
 TIMED_OUT = 0x102
 LONGEST_WAIT = 0.1  # seconds; Python notices Ctrl-C only between waits
+MOUSE_INPUT, QUICK_EDIT, EXTENDED_FLAGS, ESCAPES_AS_INPUT = 0x10, 0x40, 0x80, 0x200  # input modes
+
+_speller = Speller()
 
 
 def clock() -> float:
@@ -27,10 +32,7 @@ def clock() -> float:
 
 def is_terminal(stream: TextIO) -> bool:
     # NUL claims to be a terminal too, but only a console has a mode.
-    if not stream.isatty():
-        return False
-    mode = ctypes.c_ulong()
-    return bool(ctypes.windll.kernel32.GetConsoleMode(_handle(stream), ctypes.byref(mode)))
+    return stream.isatty() and _mode(stream) is not None
 
 
 def escape_writer() -> TextIO:
@@ -50,23 +52,43 @@ def prefers_chinese() -> bool:
 def restoring(
     before_stop: Callable[[], None], after_stop: Callable[[], None]
 ) -> AbstractContextManager[None]:
-    return nullcontext()  # there is no Ctrl-Z here, and no input mode is changed
+    return nullcontext()  # there is no Ctrl-Z here, and only `mouse` changes a mode
 
 
 def single_keys() -> AbstractContextManager[None]:
     return nullcontext()  # key events need no set-up
 
 
+@contextmanager
+def mouse() -> Iterator[None]:
+    """Quick edit takes every click to select text, so it is off for as long as this lasts."""
+
+    def leave(number: int, _frame: object) -> None:
+        raise SystemExit(128 + number)  # left alone, Ctrl-Break would skip the `finally` below
+
+    set_mode = partial(ctypes.windll.kernel32.SetConsoleMode, _handle(sys.stdin))
+    found, on_break = _mode(sys.stdin) or 0, signal.signal(signal.SIGBREAK, leave)
+    try:
+        set_mode(found & ~(QUICK_EDIT | ESCAPES_AS_INPUT) | MOUSE_INPUT | EXTENDED_FLAGS)
+        _speller.wants_mouse = True
+        yield
+    finally:
+        _speller.wants_mouse = False
+        set_mode(found | EXTENDED_FLAGS)  # without this flag, quick edit would stay off
+        set_mode(found)
+        signal.signal(signal.SIGBREAK, on_break)
+
+
 def read_keys(timeout: float | None) -> str:
     kernel, console = ctypes.windll.kernel32, _handle(sys.stdin)
     deadline = time.monotonic() + (float("inf") if timeout is None else timeout)
-    records, count = ctypes.create_string_buffer(256 * RECORD.size), ctypes.c_ulong()
+    records, count = ctypes.create_string_buffer(256 * RECORD_SIZE), ctypes.c_ulong()
     while True:
         wait = min(max(deadline - time.monotonic(), 0), LONGEST_WAIT)
         if kernel.WaitForSingleObject(console, int(wait * 1000)) != TIMED_OUT:
             if not kernel.ReadConsoleInputW(console, records, 256, ctypes.byref(count)):
                 raise EOFError
-            if text := spell_windows_keys(records.raw[: count.value * RECORD.size]):
+            if text := _speller.spell(records.raw[: count.value * RECORD_SIZE], _window_corner()):
                 return text
         if not wait:
             return ""
@@ -74,6 +96,19 @@ def read_keys(timeout: float | None) -> str:
 
 def discard_input() -> None:
     ctypes.windll.kernel32.FlushConsoleInputBuffer(_handle(sys.stdin))
+
+
+def _mode(stream: TextIO) -> int | None:
+    mode = ctypes.c_ulong()
+    is_console = ctypes.windll.kernel32.GetConsoleMode(_handle(stream), ctypes.byref(mode))
+    return mode.value if is_console else None
+
+
+def _window_corner() -> tuple[int, int]:
+    """Where the window is in the scrollback: its first column and line."""
+    info = (ctypes.c_short * 11)()  # a CONSOLE_SCREEN_BUFFER_INFO
+    ctypes.windll.kernel32.GetConsoleScreenBufferInfo(_handle(sys.stdout), info)
+    return info[5], info[6]
 
 
 def _handle(stream: TextIO) -> ctypes.c_void_p:

@@ -1,7 +1,7 @@
 """How to start the game, and how to play it."""
 
 from minesweeper.levels import Level
-from minesweeper.words.message import LINE_BREAK, Message, when
+from minesweeper.words.message import LINE_BREAK, NOTHING, Message, when
 from minesweeper.words.naming import about, example_cell
 
 USAGE = Message(
@@ -19,7 +19,7 @@ New to Minesweeper? --drill teaches it from the start.
   --seed N          the same game every time
   --board FILE      play this layout: one row a line, . safe and * a mine
   --position FILE   find what is safe on a half-played board; - to paste it
-  --cursor          play with keys and mouse
+  --cursor          play with keys and mouse (Windows: tried only under Wine)
   --resume          continue the latest unfinished game;
                     with --level or --size, the latest of that kind
   --scores          show wins, losses, best times and win rates
@@ -42,7 +42,7 @@ New to Minesweeper? --drill teaches it from the start.
   --seed N          每次都是同一局
   --board 文件      玩指定的布局：每行一排，. 是安全格，* 是地雷
   --position 文件   分析玩到一半的局面，写 - 就是粘贴；可用 --mines 给出总雷数
-  --cursor          用按键和鼠标来玩
+  --cursor          用按键和鼠标来玩（Windows 版只在 Wine 下试过）
   --resume          继续最近未完成的一局，可用 --level 或 --size 指定
   --scores          显示胜负局数、最快用时和胜率
   --drill [名称]    整套课程，--drill 4 从第 4 课开始；或只练一种：
@@ -119,6 +119,8 @@ Stuck? t gives a tip, i a hint, and e says what is known about this cell.""",
 f 或右键插旗做记号，再按一次就拔旗。
 卡住了？t 给思路，i 给提示，e 问光标所在的格子是不是雷、为什么。""",
 )
+# A Chinese input method takes the letter keys for itself. English readers need no such line.
+INPUT_METHOD = Message("", "\n按字母键没有反应？请切换到英文输入（通常是按 Shift）。")
 LAST_KEYS = Message(
     "p pause   q quit   ? again shows the patterns", "p 暂停   q 退出   再按 ? 查看常用定式"
 )
@@ -169,11 +171,14 @@ count    |1 a b         数雷：全盘只剩一颗雷时，它一定在这个 1
 
 
 def how_to_play(level: Level) -> Message:
-    controls = when("cursor", CURSOR_HELP, about(HELP, example_cell(level), level))
+    controls = when(
+        "cursor", NOTHING.join([CURSOR_HELP, INPUT_METHOD]), about(HELP, example_cell(level), level)
+    )
     return LINE_BREAK.join([RULES, controls])
 
 
 def how_to_practise(level: Level, ways_on: Message) -> Message:
     """`ways_on` explains the keys that only this kind of puzzle has."""
-    controls = when("cursor", CURSOR_PUZZLE_HELP, about(PUZZLE_HELP, example_cell(level), level))
+    typed = about(PUZZLE_HELP, example_cell(level), level)
+    controls = when("cursor", NOTHING.join([CURSOR_PUZZLE_HELP, INPUT_METHOD]), typed)
     return LINE_BREAK.join([RULES, controls, ways_on, LAST_KEYS])

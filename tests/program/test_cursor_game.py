@@ -100,9 +100,10 @@ def test_hidden_cells_are_tiles_two_columns_wide(start):
     for row, col in cells_of(player.board, ".012") - {(8, 15)}:
         line, column = place(player, row, col)
         shade = (
-            ["808080", "6c6c6c"][(row + col) % 2] if player.board[row][col] == "." else "default"
+            ["949494", "808080"][(row + col) % 2] if player.board[row][col] == "." else "default"
         )
-        assert [player.screen.buffer[line][column + n].bg for n in (0, 1)] == [shade] * 2
+        after = "default" if col == 29 else shade  # the frame is no part of a tile
+        assert [player.screen.buffer[line][column + n].bg for n in (0, 1)] == [shade, after]
     assert ".:." in start("--cursor", "--level", "expert", NO_COLOR="1").sees(KEYS).text
 
 
@@ -394,3 +395,27 @@ def test_the_cursor_starts_in_the_middle_of_an_oblong_board_and_stops_at_its_edg
     player = start("--cursor", "--size", "3x7").sees(KEYS)
     is_at(is_at(player, 1, 3).send("SSDDf"), 2, 6)
     assert cells_of(player.sees("Mines left: 2").board, "F") == {(2, 6)}
+
+
+@pytest.mark.parametrize(("cut", "gap"), [(1, 0.7), (2, 0.25), (6, 0.7)])
+def test_a_click_that_comes_in_two_pieces_is_still_a_click(start, cut, gap):
+    player = start("--level", "intermediate", "--seed", "7", "--cursor").sees(KEYS)
+    player.send(" ").until(lambda: cells_of(player.board, "0"))
+    cell = min(cells_of(player.board, "."))
+    right_click = report(*place(player, *cell), "M", 2)
+    player.send(right_click[:cut])
+    time.sleep(gap)
+    assert cells_of(player.send(right_click[cut:]).sees("Mines left: 39").board, "F") == {cell}
+
+
+def test_the_terminals_cursor_keeps_off_a_hinted_cell(start):
+    for settings, is_hidden in [({}, True), ({"NO_COLOR": "1"}, False)]:
+        player = start("--drill", "1-2", "--seed", "4", "--cursor", **settings).sees(KEYS)
+        assert player.send("i").sees("Hint:").screen.cursor.hidden == is_hidden
+        assert not player.send("f").sees("Flagged").screen.cursor.hidden
+
+
+@pytest.mark.parametrize("options", [[], ["--drill"], ["--level", "expert"]])
+def test_the_chinese_help_says_to_switch_the_input_method(start, options):
+    player = start("--cursor", "--lang", "zh", *options).sees("q 退出").send("?").sees("英文输入")
+    assert "再按 ? 查看常用定式" in player.text

@@ -38,3 +38,10 @@ def test_the_readme_and_both_helps_list_the_same_options():
     documented = options(README.read_text("utf-8"))
     assert documented == options(run("--help").stdout)
     assert documented == options(run("--help", "--lang", "zh").stdout)
+
+
+def test_the_picture_is_a_real_one(start):
+    import picture  # only now, since it needs a pseudo-terminal
+
+    assert picture.PATH.relative_to(README.parent).as_posix() in README.read_text("utf-8")
+    assert picture.draw() == picture.PATH.read_text("utf-8")

@@ -103,7 +103,7 @@ def test_the_clock_starts_at_the_first_move(start):
 def test_colour_marks_numbers_the_last_move_and_the_mine(start):
     player = start(*ON_BOARD).sees(PROMPT).send("65 66\r").sees("Opened")
     one, last = player.screen.buffer[8][13], player.screen.buffer[8][15]
-    assert (one.data, one.fg, last.data, last.bg) == ("1", "0087ff", "2", "ffd700")
+    assert (one.data, one.fg, last.data, last.bg) == ("1", "0087ff", "2", "d7d700")
     assert lose(player).screen.buffer[9][17].bg == "d70000"
 
 

@@ -1,4 +1,6 @@
+from itertools import combinations, pairwise
 from random import Random
+from string import ascii_letters
 
 import pytest
 
@@ -61,7 +63,7 @@ def test_alt_and_a_key_swallows_no_later_key(stray):
     assert decoder.feed("q", now=1.15) == ["escape"] * (stray == "\x1b") + ["q"]
 
 
-@pytest.mark.parametrize("stray", ["\x1b]", "\x1b[1;", "\x1b[200~", "\x1b[M"])
+@pytest.mark.parametrize("stray", ["\x1b]", "\x1b[1;", "\x1b[200~", "\x1b[M", "\x1b["])
 def test_no_prefix_holds_input_for_as_long_as_the_player_keeps_trying(stray):
     decoder = KeyDecoder()
     decoder.feed(stray, now=1)
@@ -73,3 +75,31 @@ def test_keys_on_the_heels_of_alt_and_a_key_come_once_it_is_quiet():
     decoder = KeyDecoder()
     assert decoder.feed("\x1b]fq", now=1) == []
     assert decoder.feed("", now=1.2) == ["f", "q"]
+
+
+@pytest.mark.parametrize("is_idle_between", [False, True])
+@pytest.mark.parametrize("gap", [0.01, 0.15, 0.25, 0.6, 60])
+@pytest.mark.parametrize("click", ["\x1b[<2;13;5M", "\x1b[<0;120;7m", "\x1b[M 1f"])
+def test_a_click_cut_at_any_bytes_is_that_click(click, gap, is_idle_between):
+    (meaning,) = KeyDecoder().feed(click, now=0)
+    for cuts in [*combinations(range(1, len(click)), 1), *combinations(range(1, len(click)), 2)]:
+        parts = [click[start:end] for start, end in pairwise([0, *cuts, len(click)])]
+        if "M" in parts[:-1]:
+            continue  # after Alt-[, a lone M is a letter; only the old form has one there
+        decoder, keys = KeyDecoder(), []
+        for n, part in enumerate([*parts[:-1], parts[-1] + "q"]):
+            keys += decoder.feed("", now=n * gap) if is_idle_between else []
+            keys += decoder.feed(part, now=n * gap)
+        if parts[0] == "\x1b" and keys[0] == "escape":  # until the rest came, it was the Esc key
+            keys.pop(0)
+        assert keys == [meaning, "q"], parts
+
+
+@pytest.mark.parametrize("stray", ["\x1b[", "\x1b]", "\x1b[<2;1"])
+@pytest.mark.parametrize("gap", [0.6, 60])
+def test_any_letter_works_after_a_sequence_that_never_ends(stray, gap):
+    for letter in ascii_letters:
+        decoder = KeyDecoder()
+        decoder.feed(stray, now=0)
+        ends_the_click = stray == "\x1b[<2;1" and letter in "Mm"
+        assert decoder.feed(letter, now=gap) == [UNKNOWN if ends_the_click else letter]

@@ -80,3 +80,34 @@ def test_on_a_console_with_16_colours_everything_shows(console):
         text, ground = text_and_ground(style, theme, bright_grounds=console != "linux")
         assert contrast(text, ground) >= 3, style
         assert dist(ground, theme[17]) > 120, style
+
+
+# What tmux 3.3a and screen 4.9 made of colours 0 to 255 under TERM=xterm, a hex digit for each.
+REDUCED = {
+    "tmux": "0123456701234567044444264444226444222644222264222226154444304444226444222644222264"
+    "222226115444115444330444222644222264222226111544111544111544333744222264222226111154111154"
+    "111154111154333374222226111115111115111115111115111115333337000000000000777777777777",
+    "screen": "0123456789abcdef0444cc2644cc2264cc2226ccaaaaecaaaaae1544cc3844cc2264cc2226ccaaaaec"
+    "aaaaae1154cc1154cc3384cc2226ccaaaaecaaaaae1115cc1115cc1115cc3337ccaaaaecaaaaae9999dc9999dc"
+    "9999dc9999dcbbbb7caaaaae99999d99999d99999d99999d99999dbbbbbf000000888888777777ffffff",
+}
+XTERM = """000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5
+           7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"""
+PUTTY = """000000 bb0000 00bb00 bbbb00 0000bb bb00bb 00bbbb bbbbbb
+           555555 ff5555 55ff55 ffff55 5555ff ff55ff 55ffff ffffff"""
+
+
+@pytest.mark.parametrize("colours", [XTERM, PUTTY], ids=["xterm", "putty"])
+@pytest.mark.parametrize("program", REDUCED)
+def test_every_pair_stays_legible_once_it_is_reduced_to_16_colours(program, colours):
+    assert len(REDUCED[program]) == 256
+    named = [bytes.fromhex(colour) for colour in colours.split()]
+
+    def reduced(style):
+        return [named[int(REDUCED[program][int(n)], 16)] for n in re.findall(r";5;(\d+)", style)]
+
+    for style in own_grounds(FULL):
+        assert contrast(*reduced(style)) > 2.7, style
+    assert len({reduced(style)[1] for style in FULL.tiles}) == 1  # no glaring chessboard
+    grounds = {style: reduced(style)[1] for style in [*FULL.highlights.values(), FULL.tiles[0]]}
+    assert len(set(grounds.values())) == len(grounds)  # each role can still be told from the rest
