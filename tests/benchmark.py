@@ -336,7 +336,7 @@ def redraw():
 
     def press(key):
         player.send(key)
-        read_until(player, b"\x1b[?25h")  # the end of a frame
+        read_until(player, b"\x1b[?25l")  # a frame starts so, and is written all at once
 
     with closing(Player(["--cursor", "--level", "expert", "--seed", "1"])) as player:
         press("")

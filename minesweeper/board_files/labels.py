@@ -5,9 +5,9 @@ from string import ascii_lowercase
 
 from minesweeper.board_files.text import GAP, Line
 
-RULE = r"[-+|: ]*(--|:-)[-+|: ]*"  # `+----+` or `|:-:|`, which has no label
+RULE = r"(?=.*(--|:-))[-+|: ]*"  # `+----+` or `|:-:|`, which has no label
 LABELLED_ROW = rf'[\s|"]*(?P<label>[0-9]{{1,3}}|[a-zA-Z])"?[:.)]?(?P<cells>{GAP}.*|)'  # `1: 0 ?`
-IN_BARS = r"\s*\|.+\|\s*"
+IN_BARS = r"\s*\|.+\|\s*"  # `| 0 ? |`
 ONE_GAP = r"^( *[,;|\t]| )"  # any further blank may be a cell
 
 
@@ -26,10 +26,10 @@ def without_labels(lines: list[Line]) -> tuple[list[Line], list[int]] | None:
     for line in rest:
         if not (row := re.fullmatch(LABELLED_ROW, line.text)):
             return None
-        is_framed = re.fullmatch(IN_BARS, row["cells"])
-        rows.append(
-            Line(line.number, row["cells"] if is_framed else re.sub(ONE_GAP, "", row["cells"]))
-        )
+        cells = row["cells"]
+        if not re.fullmatch(IN_BARS, cells):  # a frame is left whole, for outline.py
+            cells = re.sub(ONE_GAP, "", cells)
+        rows.append(Line(line.number, cells))
         side.append(row["label"])
     if has_corner and len(columns) > 1 and count_up(columns) and count_up(side):
         return rows, [len(side), len(columns)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from minesweeper.board_files.cells import refuse_long_numbers
-from minesweeper.board_files.labels import without_labels
+from minesweeper.board_files.labels import IN_BARS, without_labels
 from minesweeper.board_files.text import Line
 from minesweeper.words import refusals as words
 
@@ -15,7 +15,6 @@ RULE = r"\+[-+]+\+|\|[ :|]*(--|:-|-:)[-:| ]*\|"  # `+----+`, or `|---|:-:|` in M
 BARE_RULE = r"(?=.*(---|:))[-: ]+(\|[-: ]+)+"  # Markdown needs no outer bars: `---|:-:`
 DASHES_IN_BARS = r"\|-+\|"  # a rule, or a row of dashes
 DASH_AS_A_CELL = "-(?!1)"  # -1 is a mine
-IN_BARS = r"\|.+\|"
 
 
 class Outline(NamedTuple):

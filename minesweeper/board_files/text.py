@@ -18,9 +18,7 @@ LOOK_ALIKES = str.maketrans("│┃║─━═┌┐└┘├┤┬┴┼╔╗
 INVISIBLE = "[\ufe0e\ufe0f\u20e3\u200b]"  # an emoji digit is the plain digit, and then two of these
 
 LINE_END = r"\r+\n|[\r\n]"
-CONTROL_CHARACTER = (
-    "[\0-\x08\x0e-\x19]"  # found in a picture, and in UTF-16 that was not recognised
-)
+CONTROL_CHARACTER = "[\0-\x08\x0e-\x19]"  # in a picture, or in UTF-16 that was not recognised
 ESCAPED_BYTE = r"\\x.."  # what decoding leaves of a byte that is not text
 # A line of nothing but full-width marks and cells, saved as GBK. It would pass for a garbled title.
 ROW_IN_GBK = r"(?i)(?=.*\\x)(\\xa[139]\\x..|[^\\a-z]|[xhfmp])*"
@@ -28,9 +26,8 @@ ROW_IN_GBK = r"(?i)(?=.*\\x)(\\xa[139]\\x..|[^\\a-z]|[xhfmp])*"
 INNER_LIST = r"\[([^\[\]]*)\]"  # each of the two in [[0, 1], [0, 0]]
 BRACKETED_CELLS = r"\s*(\[.\] ?){2,}\s*"  # [1][*][ ] is one row
 PADDED_LIST = r'"|-1|^ \d  \d'  # `[ "1", "*", ]`, or as NumPy lines up `[ 1  1] / [-1  1]`
-QUOTED_ROW = (
-    r'\s*("(?:[^"]{2,}|[,;\t])")\s*,?\s*'  # but `"*",` may be a spreadsheet's row of two cells
-)
+# A whole row in quotes, like `  "..*",`. But `"*",` may be a spreadsheet's row of two cells.
+QUOTED_ROW = r'\s*("(?:[^"]{2,}|[,;\t])")\s*,?\s*'
 BETWEEN_STRINGS = r'(?<=[^"]{2}"),\s*(?="[^"]{2})'  # of ["..", ".*"], but not of [".", "*"]
 DECIMAL_TAIL = r"(?<=\d)(\.0*|(\.0*)?[eE]\+?0+)(?![^\s,;])"  # all but the 1 of 1.0, 1. or 1.0e+00
 DOT_OF_NO_DECIMAL = r"(^|\D)\.|\d\d\."  # as in `1. ..` and `11. 11`, but not in `1. 0.`
@@ -74,10 +71,8 @@ def inside_fences(lines: list[Line]) -> list[Line]:
 def without_list_syntax(line: Line) -> Iterator[Line]:
     """As Python or NumPy print it, `[[0.0, 1.0], [1.0, 0.0]]` is two rows of whole numbers."""
     for text in _out_of_brackets(line.text):
-        if quoted := re.fullmatch(
-            QUOTED_ROW, text
-        ):  # in `  "  *", / "   "`, nothing outside counts
-            text = quoted[1]
+        if quoted := re.fullmatch(QUOTED_ROW, text):
+            text = quoted[1]  # the indent and the comma are no cells
         # In `1. / *1`, nothing parts the cells, so the dot is a cell too.
         is_one_field = len(Line(line.number, text).fields) < 2
         dots_are_cells = is_one_field or re.search(DOT_OF_NO_DECIMAL, text)

@@ -12,8 +12,8 @@ LABEL = r"\s*(# *)?[^\W\dxhfmp][a-z]?\.? ?\d\d?:?\s*"  # `v2` or `no. 7`, but no
 WHOLE_WORD = r"(^|\s)[^\W\d_]{2,}($|[\s:,])"  # in `** my board **`, but not in `..abc..`
 ONLY_CELLS = r"[fhmpox\W\d_]*"  # `HFM1` has three letters, but each is a mark
 LETTERS_AS_CELLS = r"(?<![a-zA-Z])[FHo]+(?![a-zA-Z])"  # in `01FH note`, but not in `First try`
-RARE_MARK = r"[^\w.*#?]|_"
-MARK = "[.*#x]"
+RARE_MARK = r"[^\w.*#?]|_"  # such as - or a square
+MARK = "[.*#x]"  # the more of these a line has, the more letters it takes to be a title
 # The parts of a title that only look like cells.
 BANNER = r"^\s*([*#]+) .* \1\s*$"  # `*** like this ***`
 SIZE_OR_DATE = r"\d+([-/x.]\d+)+"  # `3x5` or `2026-12-25`

@@ -5,7 +5,6 @@ about such a view, but what it knows is just as sure, and is explained in the sa
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from minesweeper.board import Cell, View
 from minesweeper.coach.reasons import Cells, Need
@@ -14,14 +13,11 @@ from minesweeper.solver.budget import Budget
 from minesweeper.solver.position import NoLayoutError
 
 
-class Survey(NamedTuple):
-    safe: Cells
-    mines: Cells
-    estimates: dict[Cell, float]  # a rough risk for each of the other hidden cells
+def survey(view: View, total: int) -> tuple[Cells, Cells, dict[Cell, float]]:
+    """The safe cells, the mines, and a rough risk for each of the other hidden cells.
 
-
-def survey(view: View, total: int) -> Survey:
-    """Numbers that plainly disagree, with each other or with the total, raise NoLayoutError."""
+    Numbers that plainly disagree, with each other or with the total, raise NoLayoutError.
+    """
     knowledge = Knowledge(view, total, frozenset(), (), Budget(float("inf")))
     safe, mines = set[Cell](), set[Cell]()
 
@@ -41,7 +37,7 @@ def survey(view: View, total: int) -> Survey:
 
     needs, board = list(map(as_it_stands, knowledge.all_needs)), as_it_stands(knowledge.whole_board)
     _check_total(needs, board)
-    return Survey(frozenset(safe), frozenset(mines), _estimates(needs, board))
+    return frozenset(safe), frozenset(mines), _estimates(needs, board)
 
 
 def _settled(need: Need, others: Iterable[Need]) -> tuple[Cells, Cells]:

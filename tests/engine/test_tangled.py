@@ -40,11 +40,11 @@ def test_all_that_a_number_or_a_pair_proves_is_found():
     rng = Random(1)
     for _ in range(150):
         view, total = random_position(rng, 4, 6)
-        found = survey(view, total)
-        needs = list(needs_in(view, found.mines).values())
+        found_safe, found_mines, _ = survey(view, total)
+        needs = list(needs_in(view, found_mines).values())
         for some in [*combinations(needs, 1), *combinations(needs, 2)]:
             safe, mines = settled_by(some)
-            assert (safe <= found.safe, mines <= found.mines) == (True, True)
+            assert (safe <= found_safe, mines <= found_mines) == (True, True)
 
 
 def test_hints_in_50_scattered_games_never_call_a_mine_safe(can_count):
