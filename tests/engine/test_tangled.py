@@ -67,3 +67,8 @@ def test_hints_in_50_scattered_games_never_call_a_mine_safe(can_count):
                 break
             game.play(Move(cell))
     assert called_safe > 300
+
+
+def test_an_estimate_goes_by_the_worst_number_beside_a_cell():
+    estimates = survey(["......", ".1.4..", "......"], 6)[2]
+    assert [estimates[0, col] for col in (0, 2, 4, 5)] == [1 / 8, 4 / 8, 4 / 8, 6 / 16]

@@ -281,7 +281,7 @@ def test_a_hint_names_only_a_start_that_the_game_accepts(seed):
 
 
 @pytest.mark.parametrize("wish", ["t", "h", "h04", "h00"])
-def test_two_layouts_with_one_view_get_the_same_words(wish):
+def test_two_layouts_with_one_view_get_the_same_words(wish, can_count):
     layouts = [["*....", "....*"], [".*..*", "....."], ["...*.", "*...."]]
     assert len({on(rows, "11 f00", wish, piped=False).text for rows in layouts}) == 1
 
@@ -358,7 +358,7 @@ def test_a_piped_status_line_never_changes():
     assert "\nMines left: 2\n" in on([".*..*."], "00", "h").text
 
 
-def test_a_tip_never_gives_a_safe_cell_away_by_its_flag():
+def test_a_tip_never_gives_a_safe_cell_away_by_its_flag(can_count):
     rows = ["1.1.F."]
     assert "wrong" in "".join(shown(rows, ask(rows, 1, "h"))[1])
     assert "(0,4)" not in "".join(shown(rows, ask(rows, 1, "t"))[1])
@@ -372,3 +372,7 @@ def test_a_tip_for_a_cell_that_only_trial_proves():
 def test_a_lost_chord_blames_the_wrong_flag_and_not_a_right_one():
     sitting = on(["*..*", "..*."], "11 f00 f01 11")
     assert said(sitting) == "That chord trusted the flag at (0,1), which was wrong."
+
+
+def test_with_flags_on_the_centre_and_one_corner_a_hint_starts_at_the_other():
+    assert said(Sitting("--size", "4x8").type("f 24 00", "h")).startswith("Hint: 37 is safe")

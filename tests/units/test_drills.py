@@ -216,3 +216,9 @@ def test_every_right_answer_names_the_lessons_pattern_and_no_other(name):
                 pointed += 1
         sitting.type("")
     assert pointed
+
+
+def test_a_seed_also_repeats_the_game_after_the_drill_which_then_does_not_count():
+    first, again = (Sitting("--drill", "--seed", "8").type("g", "44") for _ in range(2))
+    assert first.board == again.board
+    assert "not counted: --seed" in first.win().text

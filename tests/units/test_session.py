@@ -192,3 +192,16 @@ def test_the_replay_command_survives_a_shell(name):
     Path(name).write_text("\n".join(BOARD))
     replay = Sitting("--board", name).lose().text.split("Replay: ")[1].splitlines()[0]
     assert shlex.split(replay) == ["minesweeper", "--board", name]
+
+
+@pytest.mark.parametrize("size", ["4x12", "12x4"])
+def test_the_replay_command_gives_an_oblong_board_again(size):
+    lost = Sitting("--size", size, "--mines", "15").type("0,0").lose()
+    options = lost.text.split("Replay: minesweeper ")[1].split("  then")[0]
+    assert Sitting(*options.split()).type("0,0").game.board.mines == lost.game.board.mines
+
+
+@pytest.mark.parametrize("size", ["2x9", "9x2", "3x20", "20x3"])
+def test_the_example_cell_is_on_an_oblong_board(size):
+    sitting = Sitting("--size", size)
+    assert "Flagged" in sitting.type(re.search(r"f\d+", sitting.text)[0]).text

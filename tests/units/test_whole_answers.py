@@ -43,6 +43,9 @@ def test_every_mine_and_flag_that_an_argument_meets_is_shown_or_named(piped, can
                 assert reason.known <= marked | named_in(text)
                 on_flags = [part for part in re.split("[.。]", text) if word in part]
                 assert unproved <= named_in("".join(on_flags))
+                # Even a right flag needs a word, if the argument treats its cell as unknown.
+                uncounted = set() if reason.is_one_number else met - reason.known - {cell}
+                assert uncounted <= named_in("".join(on_flags))
             leaned_on += bool(reason.known - flags)
             doubted += bool(unproved)
     assert min(leaned_on, doubted) > 50
