@@ -68,27 +68,35 @@ def _obey(options: Options, console: Console, language: Language, typed_loop: Lo
     elif options.cursor and not console.can_point:
         raise InputError(refusals.NEEDS_TERMINAL)
     else:
-        with ExitStack() as at_the_end:
+        _sit_down(options, store, console, language, typed_loop)
 
-            def start_games(options: Options) -> Games:
-                games = open_games(options, store, console.clock, can_point=console.can_point)
-                games.show_progress = lambda progress: console.interject(progress.say(language))
-                return at_the_end.enter_context(closing(games))
 
-            play = partial(_play, console=console, language=language, typed_loop=typed_loop)
-            if options.drill:
-                from minesweeper.sessions.drill import Drill  # only now, for a quick start-up
+def _sit_down(
+    options: Options, store: Store, console: Console, language: Language, typed_loop: Loop
+) -> None:
+    """Open the session that the options ask for, and play it."""
+    play = partial(_play, console=console, language=language, typed_loop=typed_loop)
 
-                drill = Drill(options, start_games)
-                play(drill, options.cursor)
-                console.write(drill.course.farewell().say(language) + "\n")
-            elif options.position_file:
-                from minesweeper.sessions.position import Study  # only now, for a quick start-up
+    def start_games(options: Options) -> Games:
+        """A drill may call this too. Either way, the game's time is saved when the program ends."""
+        games = open_games(options, store, console.clock, can_point=console.can_point)
+        games.show_progress = lambda progress: console.interject(progress.say(language))
+        return at_the_end.enter_context(closing(games))
 
-                play(Study(options, partial(_take_paste, console, language)), options.cursor)
-            else:
-                games = start_games(options)
-                play(games, games.attempt.setup.cursor)
+    with ExitStack() as at_the_end:
+        if options.drill:
+            from minesweeper.sessions.drill import Drill  # only now, for a quick start-up
+
+            drill = Drill(options, start_games)
+            play(drill, options.cursor)
+            console.write(drill.course.farewell().say(language) + "\n")
+        elif options.position_file:
+            from minesweeper.sessions.position import Study  # only now, for a quick start-up
+
+            play(Study(options, partial(_take_paste, console, language)), options.cursor)
+        else:
+            games = start_games(options)
+            play(games, games.attempt.setup.cursor)
 
 
 def _take_paste(console: Console, language: Language, prompt: Message, is_first: bool) -> list[str]:

@@ -60,7 +60,7 @@ class KeyDecoder:
     def feed(self, text: str, now: float) -> list[Key]:
         keys: list[Key] = []
         is_reply = re.match(_REPLY, self.pending)
-        may_go_on = len(self.pending) > 2 or (self.pending == ESC and text[:1] in "[O")
+        may_go_on = len(self.pending) > 2 or (self.pending == ESC and text[:1] in ("", "[", "O"))
         patience = LONGEST_SEQUENCE if may_go_on and not is_reply else KEY_GAP
         if self.pending and now - self._pending_since > patience:
             if self.pending == ESC:

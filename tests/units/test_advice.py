@@ -360,7 +360,7 @@ def test_a_piped_status_line_never_changes():
 
 def test_a_tip_never_gives_a_safe_cell_away_by_its_flag(can_count):
     rows = ["1.1.F."]
-    assert "wrong" in "".join(shown(rows, ask(rows, 1, "h"))[1])
+    assert ("wrong" in "".join(shown(rows, ask(rows, 1, "h"))[1])) == can_count  # it takes counting
     assert "(0,4)" not in "".join(shown(rows, ask(rows, 1, "t"))[1])
 
 
