@@ -140,9 +140,9 @@ def open_games(
     if path := options.board_file:
         from minesweeper.board_files.board import read_board  # only now, for a quick start-up
 
-        board, title = read_board(path)
+        board, skipped = read_board(path)
         level = Level(board.rows, board.cols, len(board.mines), safe_start=False)
-        notices.append(refusals.summary(level, title))
+        notices.append(refusals.summary(level, skipped))
         setup = Setup(level, path, Layout(board.mines), cursor=options.cursor)
     games = Games(setup, store, clock, seeds)
     games.notices += notices

@@ -1,7 +1,7 @@
 """Reading a layout for --board, or a half-played position for --position.
 
     text.py                  bytes become lines
-    own_screen.py            this game's own screen, which needs none of the next two steps
+    own_screen.py            this game's own screen, whose rows go straight to the last step
     titles.py, totals.py     lines of words above and below the rows, and the mines that they count
     labels.py, outline.py    what else stands around the rows: labels, a header, a frame
     cells.py, blanks.py      rows become cells; blanks.py is the hard case

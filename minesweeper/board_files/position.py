@@ -49,9 +49,8 @@ def _on_a_screen(rows: Rows, lines: list[Line], mines: int | None) -> Position:
     hidden = ".+" + ascii_lowercase  # advice puts its marks on hidden cells
     rows = translated(rows, "F" + hidden, "*" + "#" * len(hidden))
     # Below the frame and the status line comes advice, whose counts of mines are not the total.
-    return _position(
-        rows, [], [line for line in lines if line.number <= rows[-1][0].number + 2], mines
-    )
+    status_line = rows[-1][0].number + 2
+    return _position(rows, [], [line for line in lines if line.number <= status_line], mines)
 
 
 def _symbols(used: set[str], one_flag_is_hidden: bool = False) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from minesweeper.board_files.cells import Rows, places
+from minesweeper.board_files.cells import DELIMITER, Rows, places
 from minesweeper.board_files.labels import without_labels
 from minesweeper.board_files.text import GAP, GARBLED, Line
 from minesweeper.board_files.totals import counts_in
@@ -67,7 +67,7 @@ def could_be_a_row(title: Line, rows: Rows, body: list[Line]) -> bool:
     cell = "[.*#x?0-9]" if has_digits else "[.*#x?]"
 
     # A spreadsheet's row with a note in one of its cells: `a note,,x / ,x,`
-    fields = [field.strip(' "') for field in re.split("[,;\t]", text)]
+    fields = [field.strip(' "') for field in re.split(DELIMITER, text)]
     cells = "".join(field for field in fields if re.fullmatch(cell, field))
     if len(fields) >= cols and (len(cells) > 1 or set(cells) & set("*#x")):
         return True
@@ -77,6 +77,6 @@ def could_be_a_row(title: Line, rows: Rows, body: list[Line]) -> bool:
     shapes = [row_then_words, words_then_row]
     if any(" " in cells for _, cells in rows):  # where blanks are cells, a row may start with some
         blanks_then_words = rf"^\|?({cell}| ){{{cols}}}"  # `  * first row / *  `
-        commas_then_words = f"^({cell}? *[,;\t]){{{max(cols - 1, 1)}}}"  # `,,a note / ,x,`
+        commas_then_words = f"^({cell}? *{DELIMITER}){{{max(cols - 1, 1)}}}"  # `,,a note / ,x,`
         shapes += [blanks_then_words, commas_then_words]
     return any(re.search(shape, text) for shape in shapes)

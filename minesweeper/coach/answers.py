@@ -17,7 +17,7 @@ from minesweeper.levels import Level
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.guessing import choose
 from minesweeper.words.message import NOTHING, Advice, Mention, Message, Role
-from minesweeper.words.naming import cell_name
+from minesweeper.words.naming import cell_name, typed_mention
 
 HINT, CELL = Message("Hint: ", "提示: "), Message("Cell ", "格子 ")
 IS_SAFE = Message("{name} is safe: {why}.", "{name} 是安全的：{why}。")
@@ -133,12 +133,13 @@ class Coach:
         """A reason in full. `claim` stands in for "26 is safe: {why}.", and `more` is notes."""
         claim = claim or (IS_A_MINE if reason.is_mine else IS_SAFE)
         why = reason_words.why(reason, self.flags)
-        argument = claim(name=self._name(reason.cell), cell=Mention(reason.cell), why=why)
+        name = typed_mention(reason.cell, self._level)
+        argument = claim(name=name, cell=Mention(reason.cell), why=why)
         wrong = self.flags & self.explainer.safe
         after = list(notes.on_flags(reason, self.explainer, self.flags, wrong))
         if reason.rests_on:
-            name = cell_name(reason.rests_on.cell, self._level)
-            after.append(notes.on_known_mines(reason, self.flags, name))
+            hardest = cell_name(reason.rests_on.cell, self._level)
+            after.append(notes.on_known_mines(reason, self.flags, hardest))
         after += [*notes.on_the_kind(reason, self.drill), *more]
         marks = notes.marks_of(reason) | {reason.cell: Role.MINE if reason.is_mine else Role.SAFE}
         return Advice(notes.with_notes(NOTHING.join([start, argument]), after), marks, reason.cell)
@@ -151,11 +152,8 @@ class Coach:
         after: Iterable[Message] = (),
         **values: object,
     ) -> Advice:
-        answer = NOTHING.join([start, text(name=self._name(cell), **values)])
+        answer = NOTHING.join([start, text(name=typed_mention(cell, self._level), **values)])
         return Advice(notes.with_notes(answer, after), {cell: Role.GUESS}, cell)
-
-    def _name(self, cell: Cell) -> Mention:
-        return Mention(cell, written=cell_name(cell, self._level))
 
 
 def open_cell(view: View, cell: Cell, flags: Collection[Cell]) -> Advice:
@@ -186,7 +184,7 @@ def open_cell(view: View, cell: Cell, flags: Collection[Cell]) -> Advice:
             "{name} 是 {shown}。如果 {flags} 的旗没插错，它周围雷就齐了。",
         )
     text = text(
-        name=Mention(cell, written=cell_name(cell, level)),
+        name=typed_mention(cell, level),
         a="an" if shown == 8 else "a",
         shown=shown,
         flags=phrases.cells(need.known),

@@ -15,7 +15,7 @@ from minesweeper.game import Game, can_start
 from minesweeper.levels import CLASSIC, LEVELS
 from minesweeper.solver.budget import Budget
 from minesweeper.words.message import NOTHING, SPACE, Advice, Mention, Message, Role
-from minesweeper.words.naming import cell_name
+from minesweeper.words.naming import typed_mention
 
 EXPERT = LEVELS["expert"]
 QUICK_REVIEW_LIMIT = 150_000  # see budget.py
@@ -106,8 +106,6 @@ def _hidden_start(game: Game) -> Cell | None:
 
 def _safe_start(game: Game, cell: Cell, start: Message) -> Advice:
     why = Message("the mines are laid to keep clear of this first move", "布雷时会避开这第一步")
-    text = NOTHING.join(
-        [start, IS_SAFE(name=Mention(cell, Role.SAFE, cell_name(cell, game.level)), why=why)]
-    )
+    text = NOTHING.join([start, IS_SAFE(name=typed_mention(cell, game.level), why=why)])
     text = SPACE.join([text, UNFLAG_FIRST]) if cell in game.flags else text
     return Advice(text, {cell: Role.SAFE}, cell)

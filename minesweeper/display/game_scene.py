@@ -9,8 +9,15 @@ from minesweeper.game import Game, Move, Outcome
 from minesweeper.levels import Level, three_bv
 from minesweeper.words import help as help_words
 from minesweeper.words import play as words
-from minesweeper.words.message import NOTHING, SPACE, Mention, Message, Role, plural, when
-from minesweeper.words.naming import about, cell_name, example_cell, level_name, replay_options
+from minesweeper.words.message import NOTHING, SPACE, Message, Role, plural, when
+from minesweeper.words.naming import (
+    about,
+    cell_name,
+    example_cell,
+    level_name,
+    replay_options,
+    typed_mention,
+)
 from minesweeper.words.text import printable
 
 # Longer options would wrap the Replay line at 80 columns, so a terminal then shows them alone.
@@ -78,7 +85,7 @@ def _result(attempt: Attempt) -> Message:
         return line([words.WON, when("window", line([time, size, speed]), size)])
     assert game.board.exploded
     progress = when("window", line([time, words.CLEARED(done=done, clicks=clicks)]), size)
-    mine = Mention(game.board.exploded, written=cell_name(game.board.exploded, game.level))
+    mine = typed_mention(game.board.exploded, game.level)
     return line([words.LOST, progress, words.HIT(cell=mine)])
 
 

@@ -43,11 +43,12 @@ class Store:
         """The latest that has an open cell. Failing that, the latest that has only flags."""
         chosen = None
         for saved, path in self._saved_games():
-            if is_wanted(saved.setup) and not saved.game.untouched:
+            if not is_wanted(saved.setup):
+                continue
+            if not saved.game.untouched:
                 chosen = saved, path
                 break
-            if is_wanted(saved.setup) and not chosen:
-                chosen = saved, path
+            chosen = chosen or (saved, path)
         if not chosen:
             return None
         saved, path = chosen

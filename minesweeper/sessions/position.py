@@ -32,6 +32,10 @@ ASSUMED = Message(
     "里面没有总雷数，所以假定与标准难度相同；可以用 --mines N 修改。",
 )
 KEPT = Message("The position is still the one from before.", "局面保持不变。")
+FILE_KEY, PASTE_KEY = Message("r reread, ", "r 重读，"), Message("r new paste, ", "r 重新粘贴，")
+FILE_HELP = Message("r reads the file again.", "r 重新读取文件。")
+PASTE_HELP = Message("r takes another paste.", "r 重新粘贴。")
+HINT_HELP = Message("A hint also marks every other safe cell.", "提示还会标出其余所有安全的格子。")
 ASK_ANY = Message("Name any cell to see its risk", "选任意一格，查看它是雷的概率")
 
 
@@ -41,20 +45,13 @@ class Study(Practice):
     def __init__(self, options: Options, take_paste: TakePaste) -> None:
         assert options.position_file
         self._path, self._mines = options.position_file, options.position_mines
-        self._take_paste, again = take_paste, {Action.RETRY: self._read_again}
-        hint = Message(
-            "A hint also marks every other safe cell.", "提示还会标出其余所有安全的格子。"
-        )
-        if self._path != "-":
-            how = Message("r reads the file again.", "r 重新读取文件。")
-            super().__init__(again, Message("r reread, ", "r 重读，"), SPACE.join([hint, how]))
-        elif options.cursor:  # it reads keys, and not lines
-            super().__init__({}, NOTHING, hint)
+        self._take_paste = take_paste
+        keys, key_help = (PASTE_KEY, PASTE_HELP) if self._path == "-" else (FILE_KEY, FILE_HELP)
+        if self._path == "-" and options.cursor:  # it reads keys, so it can't take another paste
+            super().__init__({}, NOTHING, HINT_HELP)
         else:
-            how = Message("r takes another paste.", "r 重新粘贴。")
-            super().__init__(
-                again, Message("r new paste, ", "r 重新粘贴，"), SPACE.join([hint, how])
-            )
+            ways_on = {Action.RETRY: self._read_again}
+            super().__init__(ways_on, keys, SPACE.join([HINT_HELP, key_help]))
         self._read(is_first=True)
 
     def _status(self, mines_left: Message) -> Message:
@@ -83,7 +80,9 @@ class Study(Practice):
         if "".join(view).count(".") == total:
             raise InputError(refusals.IN_FILE(path=name, cause=refusals.NOTHING_LEFT))
 
-        story = [refusals.summary(Level.of(view, total), skipped), *[ASSUMED] * is_total_assumed]
+        story = [refusals.summary(Level.of(view, total), skipped)]
+        if is_total_assumed:
+            story.append(ASSUMED)
         self._begin(Puzzle(view, total, flags, SPACE.join([*story, _outlook(explainer)])))
         self._task = words.TASK if explainer.safe else ASK_ANY
         if not explainer.safe:

@@ -5,11 +5,10 @@ import re
 
 from minesweeper.board import Cell
 from minesweeper.levels import CLASSIC, Level
-from minesweeper.words.message import Message
+from minesweeper.words.message import Mention, Message
 from minesweeper.words.text import printable
 
 CHINESE_NAMES = {"classic": "经典", "beginner": "初级", "intermediate": "中级", "expert": "高级"}
-CHINESE_NAMES |= {"basic": "基础", "count": "数雷", "hard": "难题"}
 DRILLS = ("basic", "1-1", "1-2", "1-2-1", "1-2-2-1", "count", "hard")  # the easiest first
 COURSE = DRILLS[: DRILLS.index("count") + 1]  # `hard` comes up only in the mix at its end
 NO_GUESS = Message("{name} no-guess", "{name} 无猜")
@@ -22,7 +21,7 @@ def level_name(level: Level) -> Message:
 
 
 def drill_name(drill: str) -> Message:
-    return Message(drill, CHINESE_NAMES.get(drill, drill))
+    return Message(drill, {"basic": "基础", "count": "数雷", "hard": "难题"}.get(drill, drill))
 
 
 def way_name(drill: str) -> Message:
@@ -37,6 +36,11 @@ def way_name(drill: str) -> Message:
 def cell_name(cell: Cell, level: Level) -> str:
     """A cell as one would type it."""
     return f"{cell[0]:02}{cell[1]:02}" if level.big else f"{cell[0]}{cell[1]}"
+
+
+def typed_mention(cell: Cell, level: Level) -> Mention:
+    """For a sentence that names a cell as one would type it, in the colour that it has."""
+    return Mention(cell, written=cell_name(cell, level))
 
 
 def about(message: Message, cell: Cell, level: Level, **values: object) -> Message:
