@@ -1,6 +1,7 @@
 """The second front end: keys and clicks become the same moves that cli.py reads as text."""
 
 from copy import copy
+from string import digits
 from typing import NamedTuple
 
 from minesweeper.board import Cell
@@ -15,6 +16,7 @@ from minesweeper.inputs.commands import (
     STEPS,
     Action,
     Command,
+    Numbers,
     Question,
 )
 from minesweeper.sessions.session import Session
@@ -82,8 +84,10 @@ class CursorLoop:
         target = self._target_of(key) if isinstance(key, Click) else None
         if isinstance(key, str) and key not in STEPS:  # for a step, a capital letter means "far"
             key = plain_forms(key).lower()
-        command, mode = ACTION_KEYS.get(str(key)) or LEVEL_KEYS.get(str(key)), self._session.mode
-        self._remarks = []
+        command: Command | None = ACTION_KEYS.get(str(key)) or LEVEL_KEYS.get(str(key))
+        if self._session.takes_numbers and key in tuple(digits):
+            command = Numbers({self._cursor: str(key)})
+        mode, self._remarks = self._session.mode, []
 
         if command is Action.QUIT or (command is Action.HELP and mode is not Mode.PAUSED):
             self._perform(command)

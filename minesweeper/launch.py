@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack, closing, nullcontext, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from itertools import count
 from random import Random
@@ -20,7 +20,7 @@ from minesweeper.sessions.session import Quit, Session
 from minesweeper.terminal import Console
 from minesweeper.words import refusals
 from minesweeper.words.help import USAGE
-from minesweeper.words.message import InputError, Language, Message
+from minesweeper.words.message import InputError, Language
 from minesweeper.words.play import NONE_OF_THAT_KIND, NOTHING_TO_RESUME, PROMPT
 
 FAILED, REFUSED, INTERRUPTED = 1, 2, 130  # exit statuses
@@ -91,18 +91,13 @@ def _sit_down(
             play(drill, options.cursor)
             console.write(drill.course.farewell().say(language) + "\n")
         elif options.position_file:
-            from minesweeper.sessions.position import Study  # only now, for a quick start-up
+            from minesweeper.sessions.sources import study  # only now, for a quick start-up
 
-            play(Study(options, partial(_take_paste, console, language)), options.cursor)
+            with suppress(Quit, EOFError):  # at a paste's prompt
+                play(study(options, console, language), options.cursor)
         else:
             games = start_games(options)
             play(games, games.attempt.setup.cursor)
-
-
-def _take_paste(console: Console, language: Language, prompt: Message, is_first: bool) -> list[str]:
-    """The first comes before a loop has set the terminal up, and may start with empty lines."""
-    with console.typing() if is_first else nullcontext():
-        return console.read_paste(prompt.say(language), skip_empty=is_first)
 
 
 def _play(

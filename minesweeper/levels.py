@@ -60,6 +60,7 @@ LEVELS = {
     "intermediate": Level(16, 16, 40),
     "expert": Level(16, 30, 99),
 }
+STANDARD_MINES = {(level.rows, level.cols): level.mines for level in LEVELS.values()}
 
 
 class Layout(NamedTuple):
@@ -73,8 +74,7 @@ class TooDenseError(ValueError):
 
 def usual_mines(rows: int, cols: int) -> int:
     """The standard count for a standard size; otherwise about intermediate's density."""
-    standard = {(level.rows, level.cols): level.mines for level in LEVELS.values()}
-    return standard.get((rows, cols), max(1, rows * cols * 15 // 100))
+    return STANDARD_MINES.get((rows, cols), max(1, rows * cols * 15 // 100))
 
 
 def three_bv(board: Board) -> tuple[int, int]:

@@ -36,6 +36,7 @@ from minesweeper.coach.reasons import Trial
 from minesweeper.game import Game, Move
 from minesweeper.levels import LEVELS, Layout, Level, three_bv
 from minesweeper.solver import TooComplexError, TooDenseError, best_move, mine_odds, no_guess_board
+from minesweeper.words.message import InputError
 from minesweeper.words.naming import DRILLS
 
 try:
@@ -44,7 +45,7 @@ except ImportError:
     peer = None
 
 SCREENS = {"piped": {"piped": True}, "typed": {}, "cursor": {"cursor": True}}
-RELEASE = "2cd6dbd"
+RELEASE = "f6609bd"
 GAMES = 20_000  # seeds 0 and up; none of these was used for tuning
 
 
@@ -294,6 +295,42 @@ def bounds():
     print(f"slowest no-guess refusal: {slowest:.0f} ms")
 
 
+def files():
+    """Files at the size limit that repeat what some pattern of the reader looks for."""
+    units = [
+        "\r",
+        " ",
+        "1",
+        "-|",
+        "mines ",
+        "remain",
+        "total ",
+        "12]",
+        "\\",
+        "x;",
+        "1.",
+        "雷",
+        "[",
+        "*",
+    ]
+    starts, ends = ["", "Title ", "mines ", '"..",', "|"], ["", " title"]
+    around_them = ["{}\n01?\n01?", "  A B C\n{}", "2 40\n{}", "0 |1 .|\n{}"]
+    texts = ["\r" * 999_000 + "?", ("?" * 100 + "\n") * 100 + "Mines: 2000"]
+    for unit, start, end, whole in product(units, starts, ends, around_them):
+        line = start + unit * (4_980 // len(unit)) + end + "\n"
+        texts += [whole.format(line * lines) for lines in (29, 990_000 // len(line.encode()))]
+
+    def open_as(option):
+        with suppress(InputError):
+            Sitting(option, "file.txt", writable=False)
+
+    times = []
+    for text in texts:
+        Path("file.txt").write_bytes(text.encode())
+        times += [ms(open_as, "--board"), ms(open_as, "--position")]
+    print(f"slowest of {len(texts)} files, each as a board and as a position: {max(times):.0f} ms")
+
+
 def least_risky(odds):
     """Among equals, the one with the fewest unknown neighbours, which wins the most."""
     least = min(odds.values())
@@ -353,7 +390,7 @@ def redraw():
 if __name__ == "__main__":
     sections = {
         f.__name__: f
-        for f in (startup, flood, no_guess, odds, advice, practice, bounds, redraw, wins)
+        for f in (startup, flood, no_guess, odds, advice, practice, bounds, files, redraw, wins)
     }
     if unknown := set(sys.argv[1:]) - set(sections):
         sys.exit(f"no section {min(unknown)}; choose from {', '.join(sections)}")

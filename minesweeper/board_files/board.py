@@ -1,7 +1,7 @@
 """What the cells of a --board file mean: each is a mine, or safe."""
 
 from minesweeper.board import Board, Cell
-from minesweeper.board_files.cells import Rows, places, size_of, translated
+from minesweeper.board_files.cells import Header, Rows, places, size_of, translated
 from minesweeper.board_files.own_screen import rows_of_screen
 from minesweeper.board_files.reader import file_bytes, first_sound_reading, read
 from minesweeper.board_files.text import inside_fences, lines_in
@@ -26,20 +26,21 @@ def parse_board(data: bytes) -> tuple[Board, list[int]]:
         return _playable(mines, data[1], data[0]), []
     lines = inside_fences(lines_in(data))
     if not (rows := rows_of_screen(lines)):
-        return first_sound_reading(lines, _symbols, _board)
+        reading = first_sound_reading(lines, _symbols, _board)
+        return _board(reading.rows, reading.header), reading.skipped
     if not places(rows, "#*x"):
         raise InputError(words.IS_A_POSITION)
-    return _board(translated(rows, "Xx", ".*"), []), []  # X is a wrong flag there
+    return _board(translated(rows, "Xx", ".*"), Header()), []  # X is a wrong flag there
 
 
 def _symbols(used: set[str]) -> dict[str, str]:
     if used.isdisjoint(MINE_MARKS):  # `01 / 00`, or else `1 -1 / 1 1` and `19 / 11`
-        return {"1": "*", "0": "."} if used <= set("01") else {"-1": "*", "9": "*"}
+        return {"1": "*", "0": "."} if used <= set("01") else {"-1": "*", "9": "*", "_": "0"}
     safe = used - set(MINE_MARKS + "12345678") if len(used) == 2 else set()  # `ox / oo`
-    return dict.fromkeys(MINE_MARKS, "*") | dict.fromkeys(safe, ".")
+    return {"_": "0"} | dict.fromkeys(MINE_MARKS, "*") | dict.fromkeys(safe, ".")
 
 
-def _board(rows: Rows, header: list[int]) -> Board:
+def _board(rows: Rows, header: Header) -> Board:
     size, mines = size_of(rows, header), places(rows, "*#")
     board = _playable(mines, *size)
     # In a file with numbers, a blank says 0. In one without, it only says that the cell is safe.
@@ -48,9 +49,9 @@ def _board(rows: Rows, header: list[int]) -> Board:
         line, cells = rows[i]
         if (digit := int(cells[j].strip() or 0)) != board.grid[i][j]:
             raise line.error(words.WRONG_DIGIT(col=j, digit=digit, count=board.grid[i][j]))
-    # A lone number is the count of mines, or of rows.
-    if len(header) in (1, 3) and header[-1] != len(mines) and header != [board.rows]:
-        raise InputError(words.WRONG_COUNT(given=header[-1], found=len(mines)))
+    counts_the_rows = not header.size and header.mines == board.rows
+    if header.mines not in (None, len(mines)) and not counts_the_rows:
+        raise InputError(words.WRONG_COUNT(given=header.mines, found=len(mines)))
     return board
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from typing import NamedTuple
 
 from minesweeper.board import Cell
 from minesweeper.board_files.text import GARBLED, Line
@@ -15,6 +16,14 @@ Rows = list[tuple[Line, str]]  # each row's cells are a string, with a space for
 HOLE = "\0"  # stands for a blank that may or may not be a cell
 STRAY = "[^.*#0-9 ]"  # once the file's marks have been swapped for ours
 DELIMITER = "[,;\t]"
+
+
+class Header(NamedTuple):
+    """What a file says of its board before the rows, in a line of numbers or by its labels."""
+
+    size: tuple[int, int] | None = None
+    mines: int | None = None  # with no size beside it, this may be the number of rows instead
+    line: Line | None = None  # unless labels gave the size
 
 
 def marks_in(lines: list[Line]) -> set[str]:
@@ -45,7 +54,7 @@ def refuse_long_numbers(lines: list[Line]) -> None:
                 raise line.error(words.NOT_A_CELL(text=quoted(field)))
 
 
-def size_of(rows: Rows, header: list[int]) -> tuple[int, int]:
+def size_of(rows: Rows, header: Header) -> tuple[int, int]:
     """Rows that are not a whole grid of cells, as large as the header says, raise InputError."""
     # The commonest width is the board's, so that a short first row takes the blame itself.
     cols = Counter(len(cells) for _, cells in rows).most_common(1)[0][0] if rows else 0
@@ -60,8 +69,8 @@ def size_of(rows: Rows, header: list[int]) -> tuple[int, int]:
             raise line.error(words.TOO_BIG(limit=LONGEST_SIDE))
     if not cols:
         raise InputError(words.NO_ROWS)
-    if header[1:] and sorted(header[:2]) != sorted((len(rows), cols)):
-        given = "{}x{}".format(*header)
+    if header.size and sorted(header.size) != sorted((len(rows), cols)):
+        given = "{}x{}".format(*header.size)
         raise InputError(words.WRONG_SIZE(given=given, found=f"{len(rows)}x{cols}"))
     return len(rows), cols
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from minesweeper.board_files.cells import refuse_long_numbers
+from minesweeper.board_files.cells import Header, refuse_long_numbers
 from minesweeper.board_files.labels import IN_BARS, without_labels
 from minesweeper.board_files.text import Line
 from minesweeper.words import refusals as words
 
 HEADER = "[1-9][0-9]{0,4}([ x×][0-9]{1,5}){0,2}"  # `10` mines, a size `3 4`, or both: `3x4x2`
 EMPTY_MARK = "[.0]"
-RULE = r"\+[-+]+\+|\|[ :|]*(--|:-|-:)[-:| ]*\|"  # `+----+`, or `|---|:-:|` in Markdown
+FRAME_RULE = r"\+[-+]+\+|\|[ :|]*(--|:-|-:)[-:| ]*\|"  # `+----+`, or `|---|:-:|` in Markdown
 BARE_RULE = r"(?=.*(---|:))[-: ]+(\|[-: ]+)+"  # Markdown needs no outer bars: `---|:-:`
 DASHES_IN_BARS = r"\|-+\|"  # a rule, or a row of dashes
 DASH_AS_A_CELL = "-(?!1)"  # -1 is a mine
@@ -19,12 +19,12 @@ DASH_AS_A_CELL = "-(?!1)"  # -1 is a mine
 
 class Outline(NamedTuple):
     rows: list[Line]
-    header: list[int]
+    header: Header = Header()
 
     @property
     def cols(self) -> int:
         """The width that the header gives, or 0."""
-        return self.header[1] if len(self.header) > 1 else 0
+        return self.header.size[1] if self.header.size else 0
 
 
 def outlines(body: list[Line]) -> Iterator[Outline]:
@@ -40,7 +40,7 @@ def outlines(body: list[Line]) -> Iterator[Outline]:
 
 def _with_or_without_header(body: list[Line]) -> list[Outline]:
     first, *rest = [line for line in body if line.fields]
-    numbers, as_a_row = " ".join(first.fields), Outline(body, [])
+    numbers, as_a_row = " ".join(first.fields), Outline(body)
     # Where blanks are cells, a number with a blank beside it is a row. So `1  / *1` is refused for
     # its wrong blank, and is not read as the one row `*1` under a count of one mine.
     blanks_are_cells = not any(re.search(EMPTY_MARK, line.text) for line in rest)
@@ -51,14 +51,22 @@ def _with_or_without_header(body: list[Line]) -> list[Outline]:
         return [as_a_row]
 
     refuse_long_numbers(rest)
-    header, under = list(map(int, re.split("[ x×]", numbers))), body[body.index(first) + 1 :]
+    header, under = _header(first), body[body.index(first) + 1 :]
     # Programming contests close a file with `0 0`, but on a board two wide that may be a row.
-    could_close = len(header) > 1 and (header[1] != 2 or len(rest) != header[0])
+    could_close = header.size not in (None, (len(rest), 2))
     if could_close and rest and rest[-1].fields == ["0", "0"]:
         under = under[: under.index(rest[-1])]
-    if " " in numbers or len(header) == 3:
+    if " " in numbers or (header.size and header.mines is not None):
         return [Outline(under, header), as_a_row]  # `2 2 / ** / ..` would also do as three rows
     return [as_a_row, Outline(under, header)]  # `1 / * ` would also do as a count and one row
+
+
+def _header(line: Line) -> Header:
+    first, *others = map(int, re.findall("[0-9]+", line.text))
+    if not others:
+        return Header(mines=first, line=line)
+    cols, *count = others
+    return Header((first, cols), count[0] if count else None, line)
 
 
 def without_frame(outline: Outline) -> list[Line]:
@@ -67,7 +75,7 @@ def without_frame(outline: Outline) -> list[Line]:
     unframed = {line for line in filled if not re.fullmatch(IN_BARS, line.text)} - rules
     first = filled[0].text.replace(" ", "") if filled else ""
     # In `1 3 / |*|` and `2 2 / |* / |` the bars are no frame: they part cells, some of them blank.
-    cells_between_bars = rf"(-?[^|]?\|){{{outline.cols - 1}}}"
+    cells_between_bars = rf"((-?[^|])?\|){{{outline.cols - 1}}}"
     is_parted = outline.cols and (unframed or re.fullmatch(cells_between_bars, first))
     if not rules and (is_parted or not first.startswith("|")):
         # An empty line around the board is no row, but a line of blanks is.
@@ -83,7 +91,7 @@ def without_frame(outline: Outline) -> list[Line]:
 
 
 def _rules(lines: list[Line]) -> set[Line]:
-    rules = {line for line in lines if re.fullmatch(RULE, line.text)}
+    rules = {line for line in lines if re.fullmatch(FRAME_RULE, line.text)}
     if any(re.search(DASH_AS_A_CELL, line.text) for line in lines if line not in rules):
         # In `|--| / |-x|` dashes are cells, so the first line is a row.
         return {line for line in rules if not re.fullmatch(DASHES_IN_BARS, line.text)}

@@ -6,6 +6,7 @@ from minesweeper.board_files.cells import Rows
 from minesweeper.board_files.labels import without_labels
 from minesweeper.board_files.text import MOST_LINES, Line
 from minesweeper.board_files.titles import above_body_below
+from minesweeper.board_files.totals import Stated
 from minesweeper.words import play, refusals
 from minesweeper.words.message import Message
 
@@ -20,6 +21,7 @@ def _in_either_language(message: Message) -> str:
 
 
 MINES_LEFT = _in_either_language(play.MINES_LEFT(count=r"(-?[0-9]{1,5})\b"))
+STATUS_LINE = f"(?:^|  )(?:{MINES_LEFT})(?:  |$)"  # its parts stand well apart
 SCROLL_ARROWS = _in_either_language(play.MORE(directions="[<>^v]"))
 
 
@@ -45,7 +47,10 @@ def rows_of_screen(lines: list[Line]) -> Rows:
     return rows
 
 
-def mines_left(lines: list[Line]) -> int | None:
-    """What the status line says, if it was copied too."""
-    status = re.search(MINES_LEFT, "\n".join(line.text for line in lines))
-    return int(status[1] or status[2]) if status else None
+def mines_left(lines: list[Line]) -> Stated | None:
+    """What the status line says, if it was copied too. The advice below it gives no total."""
+    for number, text in lines:
+        if status := re.search(STATUS_LINE, text.strip()):
+            left = int(status[1] or status[2])
+            return Stated(left, refusals.FROM_LEFT(line=number), is_left=True, line=number)
+    return None

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from minesweeper.board_files import blanks, cells
-from minesweeper.board_files.cells import Rows
+from minesweeper.board_files.cells import Header, Rows
 from minesweeper.board_files.labels import count_up
 from minesweeper.board_files.outline import outlines, without_frame
 from minesweeper.board_files.text import GARBLED, Line, without_list_syntax
@@ -16,11 +16,18 @@ from minesweeper.words.message import InputError, Message
 
 T = TypeVar("T")
 Symbols = Callable[[set[str]], dict[str, str]]  # given those in a file, what each stands for
-Meaning = Callable[[Rows, list[int]], T]  # of the rows, and the numbers in the header
+Check = Callable[[Rows, Header], object]  # raises InputError if the rows make no sense
 
 LARGEST_FILE = 1_000_000
 LARGEST_BODY, TITLES_CHECKED = 150_000, 20  # characters and lines, so that no file takes long
 TWO_NUMBERS = r"\(?\d+ \d+\)?"  # `3 4` or `(3, 4)`
+
+
+class Reading(NamedTuple):
+    rows: Rows
+    header: Header
+    marks: set[str]  # as the file wrote them
+    skipped: list[int]  # the numbers of the lines of words
 
 
 def file_bytes(path: str) -> bytes:
@@ -44,10 +51,8 @@ def read(
     raise InputError(words.IN_FILE(path=name, cause=cause))
 
 
-def first_sound_reading(
-    lines: list[Line], symbols: Symbols, meaning: Meaning[T]
-) -> tuple[T, list[int]]:
-    """The first that `meaning` accepts, and the numbers of the lines that were skipped as words."""
+def first_sound_reading(lines: list[Line], symbols: Symbols, check: Check) -> Reading:
+    """The first that `check` accepts."""
     above, body, below = above_body_below(lines)
     body = [row for line in body for row in without_list_syntax(line)]
     if not any(line.fields for line in body):
@@ -56,33 +61,37 @@ def first_sound_reading(
     if sum(len(line.text) for line in body) > LARGEST_BODY:
         raise InputError(words.TOO_BIG(limit=LONGEST_SIDE))
 
-    errors: dict[bool, InputError] = {}  # the first with a header, and the first without
+    errors_with_header, errors_without = list[InputError](), list[InputError]()
     for outline in outlines(body):
-        inside = without_frame(outline)
-        swaps = symbols(cells.marks_in(inside))
-        for rows in blanks.readings(cells.respelled(inside, swaps), outline.cols):
+        inside, has_header = without_frame(outline), any(outline.header)
+        marks = cells.marks_in(inside)
+        for rows in blanks.readings(cells.respelled(inside, symbols(marks)), outline.cols):
             try:
-                result = meaning(rows, outline.header)
+                check(rows, outline.header)
             except InputError as error:
-                errors.setdefault(bool(outline.header), error)
+                (errors_with_header if has_header else errors_without).append(error)
                 continue
-            beside = [] if outline.header else above[-TITLES_CHECKED:]  # no row is above a header
+            beside = [] if has_header else above[-TITLES_CHECKED:]  # no row is above a header
             for line in beside + below[:TITLES_CHECKED]:
-                if could_be_a_row(line, rows, inside):
+                if could_be_a_row(line, rows, marks):
                     raise line.error(words.ROW_OR_TITLE)
                 if len(line.fields) == len(rows[0][1]) - 1 > 1 and count_up(line.fields):
                     raise line.error(words.BROKEN_LABELS)  # `  A B C / 1 ? ? ? / ? ? ? ?`
-            return result, [line.number for line in above + below]
-    raise _likeliest(errors, [line for line in body if line.fields])
+            return Reading(rows, outline.header, marks, [line.number for line in above + below])
+
+    # No reading made sense, so choose the cause that is likeliest to help.
+    filled = [line for line in body if line.fields]
+    _refuse_pairs_of_numbers(filled)
+    first_is_as_long_as_a_row = len({len("".join(line.fields)) for line in filled[:2]}) == 1
+    if errors_with_header and not first_is_as_long_as_a_row:
+        raise errors_with_header[0]
+    raise errors_without[0]
 
 
-def _likeliest(errors: dict[bool, InputError], lines: list[Line]) -> InputError:
-    """No reading made sense, so choose the cause that is likeliest to help."""
+def _refuse_pairs_of_numbers(lines: list[Line]) -> None:
     pairs = [line for line in lines if re.fullmatch(TWO_NUMBERS, " ".join(line.fields))]
     if len(pairs) > max(len(lines) / 2, 1):  # `1 1 / 2 3`
-        return pairs[0].error(words.COORDINATES)
+        raise pairs[0].error(words.COORDINATES)
     sizes = [line for line in pairs if line.fields != ["0", "0"]]
     if len(sizes) > 1 and sizes[0] == lines[0]:  # a contest's file, with a size above each board
-        return sizes[1].error(words.TWO_BOARDS)
-    first_is_as_long_as_a_row = len({len("".join(line.fields)) for line in lines[:2]}) == 1
-    return errors.get(not first_is_as_long_as_a_row, errors[False])
+        raise sizes[1].error(words.TWO_BOARDS)

@@ -14,10 +14,10 @@ MOST_LINES, LONGEST_LINE = 10_000, 5_000  # so that no file takes long to read
 
 GAP = r'[\s,;|"]'  # what may stand between cells
 GARBLED = "\ufffd"  # stands for a byte that is not text
-LOOK_ALIKES = str.maketrans("│┃║─━═┌┐└┘├┤┬┴┼╔╗╚╝−–'", '|||---+++++++++++++--"')
+LOOK_ALIKES = str.maketrans("│┃║─━═┌┐└┘├┤┬┴┼╔╗╚╝−–—'", '|||---+++++++++++++---"')
 INVISIBLE = "[\ufe0e\ufe0f\u20e3\u200b]"  # an emoji digit is the plain digit, and then two of these
 
-LINE_END = r"\r+\n|[\r\n]"
+LINE_END = r"(?<!\r)\r+\n|[\r\n]"
 CONTROL_CHARACTER = "[\0-\x08\x0e-\x19]"  # in a picture, or in UTF-16 that was not recognised
 ESCAPED_BYTE = r"\\x.."  # what decoding leaves of a byte that is not text
 # A line of nothing but full-width marks and cells, saved as GBK. It would pass for a garbled title.
@@ -27,7 +27,7 @@ INNER_LIST = r"\[([^\[\]]*)\]"  # each of the two in [[0, 1], [0, 0]]
 BRACKETED_CELLS = r"\s*(\[.\] ?){2,}\s*"  # [1][*][ ] is one row
 PADDED_LIST = r'"|-1|^ \d  \d'  # `[ "1", "*", ]`, or as NumPy lines up `[ 1  1] / [-1  1]`
 # A whole row in quotes, like `  "..*",`. But `"*",` may be a spreadsheet's row of two cells.
-QUOTED_ROW = r'\s*("(?:[^"]{2,}|[,;\t])")\s*,?\s*'
+QUOTED_ROW = r'\s*("(?:[^"]{2,}|[,;\t])")\s*(?:,\s*)?'
 BETWEEN_STRINGS = r'(?<=[^"]{2}"),\s*(?="[^"]{2})'  # of ["..", ".*"], but not of [".", "*"]
 DECIMAL_TAIL = r"(?<=\d)(\.0*|(\.0*)?[eE]\+?0+)(?![^\s,;])"  # all but the 1 of 1.0, 1. or 1.0e+00
 DOT_OF_NO_DECIMAL = r"(^|\D)\.|\d\d\."  # as in `1. ..` and `11. 11`, but not in `1. 0.`
@@ -41,8 +41,11 @@ class Line(NamedTuple):
     def fields(self) -> list[str]:
         return [field for field in re.split(GAP, self.text) if field]
 
+    def says(self, cause: Message) -> Message:
+        return words.ON_LINE(line=self.number, cause=cause)
+
     def error(self, cause: Message) -> InputError:
-        return InputError(words.ON_LINE(line=self.number, cause=cause))
+        return InputError(self.says(cause))
 
 
 def lines_in(data: bytes) -> list[Line]:

@@ -1,12 +1,12 @@
 """Telling lines of words from rows. The danger is a mistyped row that is skipped as a title."""
 
 import re
-from itertools import takewhile
+from itertools import dropwhile, islice, takewhile
 
 from minesweeper.board_files.cells import DELIMITER, Rows, places
+from minesweeper.board_files.counts import MINES
 from minesweeper.board_files.labels import without_labels
 from minesweeper.board_files.text import GAP, GARBLED, Line
-from minesweeper.board_files.totals import counts_in
 
 LABEL = r"\s*(# *)?[^\W\dxhfmp][a-z]?\.? ?\d\d?:?\s*"  # `v2` or `no. 7`, but not `x2`: x is a cell
 WHOLE_WORD = r"(^|\s)[^\W\d_]{2,}($|[\s:,])"  # in `** my board **`, but not in `..abc..`
@@ -16,14 +16,18 @@ RARE_MARK = r"[^\w.*#?]|_"  # such as - or a square
 MARK = "[.*#x]"  # the more of these a line has, the more letters it takes to be a title
 # The parts of a title that only look like cells.
 BANNER = r"^\s*([*#]+) .* \1\s*$"  # `*** like this ***`
-SIZE_OR_DATE = r"\d+([-/x.]\d+)+"  # `3x5` or `2026-12-25`
+SIZE_OR_DATE = r"(?<!\d)\d+([-/x.]\d+)+"  # `3x5` or `2026-12-25`
 AFTER_THE_LAST_WORD = r"(?<=[a-z])(\.{3}|\?|[.:]? ?\d\d?)$"  # `and so...`, `why?` or `board 12`
 BEFORE_THE_FIRST_WORD = r"^\d\d? [a-z]"  # `12 tricks`
 NOT_CELLS = "|".join([BANNER, SIZE_OR_DATE, AFTER_THE_LAST_WORD, BEFORE_THE_FIRST_WORD])
+NUMBER = r"(?<![\dx×.])\d{1,4}(?![\dx×/]|[-.]\d)"  # but no part of 9x9 or of a date
+SOME_MINES = rf"{MINES}[^\d.*#?]{{0,20}}{NUMBER}|{NUMBER} ?\w? ?{MINES}"  # `雷: 20` or `2 mines`
+SIZE = "[1-9][0-9]?0?[ x×][1-9][0-9]?0?"
 
 
 def above_body_below(lines: list[Line]) -> tuple[list[Line], list[Line], list[Line]]:
     """The lines of words above the board, the board's own lines, and the words below it."""
+    lines = _with_size_below_total(lines)
     filled = [line for line in lines if line.fields]
     above = list(takewhile(_is_title, filled))
     below = list(takewhile(_is_title, reversed(filled[len(above) :])))[::-1]
@@ -34,6 +38,15 @@ def above_body_below(lines: list[Line]) -> tuple[list[Line], list[Line], list[Li
     return above, lines[start:end], below
 
 
+def _with_size_below_total(lines: list[Line]) -> list[Line]:
+    """The two lines `3 5 / Mines: 3` change places, so that all the words come first."""
+    match list(islice(dropwhile(_is_title, (line for line in lines if line.fields)), 3)):
+        case [size, total, _] if re.fullmatch(SIZE, " ".join(size.fields)):
+            if re.search(SOME_MINES, total.text.lower()):
+                return [{size: total, total: size}.get(line, line) for line in lines]
+    return lines
+
+
 def _is_title(line: Line) -> bool:
     """Mostly letters, with at least three different ones (two in Chinese); or a short label."""
     text = line.text.lower()
@@ -41,27 +54,23 @@ def _is_title(line: Line) -> bool:
         text = text.replace(GARBLED, "字符")
     if re.fullmatch(ONLY_CELLS, text):
         return False
-    if counts_in(text):  # even as short as `雷: 2`
-        return True
     letters = "".join(char for char in text if char.isalpha() and char != "x")
     if len(set(letters)) < (3 if letters.isascii() else 2):  # so `llMll` is a mistyped row
-        return bool(re.fullmatch(LABEL, text))
+        return bool(re.fullmatch(LABEL, text) or re.search(SOME_MINES, text))  # `雷: 2`
     letters_to_a_mark = 1 if re.search(WHOLE_WORD, text) else 2  # so `.abc.` is a row
     return len(letters) > letters_to_a_mark * len(re.findall(MARK, text))
 
 
-def could_be_a_row(title: Line, rows: Rows, body: list[Line]) -> bool:
+def could_be_a_row(title: Line, rows: Rows, marks: set[str]) -> bool:
     """Whether a title starts or ends with a row's worth of cells, or is a row with one bad cell."""
     cols = len(rows[0][1])
-    marks = {char for line in body for char in "".join(line.fields).replace("-1", "1")}
+    marks = marks - {"-1", "-"} if "-1" in marks else marks
     if re.fullmatch(LABEL, title.text.lower()) and len(title.text) == cols:
         return True  # `l1 / *1`, with l typed for 1
     # First write # for the marks that the patterns below don't know: `01F- stuck / 01--`
     text = re.sub(LETTERS_AS_CELLS, lambda letters: "#" * len(letters[0]), title.text).lower()
     text = text.translate({ord(mark): "#" for mark in marks if re.fullmatch(RARE_MARK, mark)})
-    for count in counts_in(text):  # `雷数: 20 / 1?`
-        text = text.replace(count[0].strip(), "words")
-    text = re.sub(NOT_CELLS, "words", text)
+    text = re.sub(NOT_CELLS, "words", re.sub(SOME_MINES, "words", text))
     # In `best of 2026 / .*..`, the title's digits are no cells. In a position they always may be.
     has_digits = any(map(str.isdecimal, marks)) or bool(places(rows, "#"))
     cell = "[.*#x?0-9]" if has_digits else "[.*#x?]"
@@ -73,8 +82,9 @@ def could_be_a_row(title: Line, rows: Rows, body: list[Line]) -> bool:
         return True
 
     row_then_words = f"^({GAP}*{cell}){{{cols}}}"  # `.*. first row / ...`
-    words_then_row = f"({cell}{GAP}*){{{cols}}}$"  # `first row: .*. / ...`
-    shapes = [row_then_words, words_then_row]
+    if re.match(row_then_words, text[::-1]):  # or backward, `first row: .*. / ...`
+        return True
+    shapes = [row_then_words]
     if any(" " in cells for _, cells in rows):  # where blanks are cells, a row may start with some
         blanks_then_words = rf"^\|?({cell}| ){{{cols}}}"  # `  * first row / *  `
         commas_then_words = f"^({cell}? *{DELIMITER}){{{max(cols - 1, 1)}}}"  # `,,a note / ,x,`

@@ -1,43 +1,76 @@
-"""The number of mines, where a line of words gives it."""
+"""A position's mine total. It is what the file plainly says, or else we ask."""
 
 import re
+from typing import NamedTuple
 
+from minesweeper.board_files.cells import Header
+from minesweeper.board_files.counts import ALL, FOUND, LEFT, MINES, counts_in, plain
 from minesweeper.board_files.text import Line
 from minesweeper.words import refusals as words
+from minesweeper.words.message import Message
+from minesweeper.words.text import quoted
 
-LEFT = r"left|remain[a-z]*|to go|unflagged|剩余|剩下|还剩|还有|剩"
-FOUND = r"found|flagged|marked|已[标找排插]\w?"  # such a count is no total
-WHICH = rf"(?:(?:are )?(?:{LEFT}|{FOUND})的?)?"
-MINES = r"(?:(?<![a-z])(?:mine|bomb)s?(?![a-z])(?:[ _]count)?|(?<!扫)地?雷的?总?数?量?)"
-NUMBER = r"(?<![\dx×.])(?P<count>-?\d{1,4})(?![\dx×/]|[-.]\d)"  # but no part of 9x9 or of a date
-# The first form that a line has is the one that counts, so `level 3 mines: 20` gives 20.
-COUNTS = [
-    rf'{WHICH}\s*{MINES}\s*{WHICH}[\s"]*[:=][\s,"]*{NUMBER}',  # `mines left: 7` or `雷数: 20`
-    rf"{WHICH}:?\s*{NUMBER}\s*[颗个枚]?\s*{WHICH}\s*{MINES}\s*{WHICH}",  # `20 mines`, `剩 7 颗雷`
-    rf'{WHICH}\s*{MINES}\s*{WHICH}(?: is|[为是有])?[\s,;"]*{NUMBER}',  # `mines 20` or `地雷 20 个`
-]
+MOST_LINES, LONGEST_LINE = 20, 200  # about mines. More is no plain statement, and slow to read
+# If no line gives a total, even `total: 20` or `twenty mines` keeps us from assuming one.
+HINT_OF_MINES = f"{MINES}|mines(?!weep)|{ALL}|{LEFT}"
+HINT_OF_A_NUMBER = r"\d|[两二三四五六七八九十百]|(two|three|four|five|six|ven|eight|nine|een|ty)\b"
 
 
-def counts_in(text: str) -> list[re.Match[str]]:
-    """Each phrase that counts mines, in a line that is in lower case."""
-    if not re.search(MINES, text):
-        return []
-    text = re.sub(r"\s+", " ", text)
-    return next((found for form in COUNTS if (found := list(re.finditer(form, text)))), [])
+class Stated(NamedTuple):
+    """A number of mines, and who says so."""
+
+    number: int
+    source: Message  # for the first screen
+    is_left: bool = False  # if so, the flags must be added to make the total
+    line: int = 0  # if a line of the file gave it
 
 
-def total_in(lines: list[Line], flags: int) -> int | None:
-    """A total that is given outright goes before one that comes from the mines left."""
-    totals: dict[int, Line] = {}
-    from_left: dict[int, Line] = {}
-    for line in lines:
-        for phrase in counts_in(line.text.lower()):
-            if re.search(LEFT, phrase[0]):
-                from_left[int(phrase["count"]) + flags] = line
-            elif not re.search(FOUND, phrase[0]):
-                totals[int(phrase["count"])] = line
-    given = totals or from_left
-    if len(given) > 1:
-        one, other, *_ = given
-        raise given[other].error(words.TWO_TOTALS(one=one, other=other))
-    return next(iter(given), None)
+class TotalError(ValueError):
+    """The total is missing or in doubt, so the player must give it."""
+
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause.say("en"))
+        self.cause = cause
+        self.usual: int | None = None  # that of the standard level of this size
+
+
+class WrongTotalError(TotalError):
+    """The total does not fit the board. Either of the two may be at fault."""
+
+
+def stated_in(lines: list[Line], header: Header, flags: int) -> Stated | None:
+    """None if no line speaks of a number of mines."""
+    found: dict[str, dict[int, Line]] = {ALL: {}, LEFT: {}, FOUND: {}}
+    if header.line and header.mines is not None:
+        found[ALL][header.mines] = header.line
+    for index, line in enumerate(_lines_with(r"\d", MINES, lines)):
+        is_short = index < MOST_LINES and len(plain(line.text)) <= LONGEST_LINE
+        if not (is_short and (counts := counts_in(line.text, has_flags=flags > 0))):
+            raise in_doubt(line)
+        for number, which in counts:
+            found[which].setdefault(number, line)
+
+    # A total goes before the mines left, since that does not depend on the flags.
+    if not (given := found[ALL] or found[LEFT]):
+        if hints := _lines_with(HINT_OF_A_NUMBER, HINT_OF_MINES, lines):
+            raise in_doubt(hints[0])
+        return None
+    (number, line), *others = given.items()
+    is_left = not found[ALL]
+    if others:
+        other, line = others[0]
+        raise TotalError(line.says(words.TWO_TOTALS(one=number, other=other)))
+    # The counts must agree with the flags, and each other: not `2 mines, 5 left`.
+    if set(found[FOUND]) - {flags} if is_left else max([0, *found[LEFT], *found[FOUND]]) > number:
+        raise in_doubt(line)
+    source = words.FROM_LEFT if is_left else words.FROM_LINE
+    return Stated(number, source(line=line.number), is_left, line.number)
+
+
+def in_doubt(line: Line) -> TotalError:
+    return TotalError(line.says(words.IN_DOUBT(text=quoted(line.text.strip(), longest=70))))
+
+
+def _lines_with(number: str, word: str, lines: list[Line]) -> list[Line]:
+    texts = ((line, plain(line.text)) for line in lines)
+    return [line for line, text in texts if re.search(number, text) and re.search(word, text)]

@@ -30,6 +30,12 @@ class Question(NamedTuple):
     cell: Cell
 
 
+class Numbers(NamedTuple):
+    """What some cells turned out to show, in the game that a position was copied from."""
+
+    shown: dict[Cell, str]
+
+
 class Refusal(NamedTuple):
     """What a bad line comes to: nothing is played, and the player is told why."""
 
@@ -37,7 +43,7 @@ class Refusal(NamedTuple):
 
 
 # A Level asks for a new game at that level. An empty line is an empty list of moves.
-Command = Action | list[Move] | Question | Level | Refusal
+Command = Action | list[Move] | Question | Numbers | Level | Refusal
 
 END_SCREEN_ACTIONS = (Action.UNDO, Action.RETRY, Action.REVIEW, Action.QUIT)  # besides a new game
 

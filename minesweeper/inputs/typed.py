@@ -8,6 +8,7 @@ from minesweeper.inputs.commands import (
     WORDS,
     Action,
     Command,
+    Numbers,
     Question,
     Refusal,
 )
@@ -75,6 +76,8 @@ def parse(line: str, level: Level) -> Command:
         text = normalised(line)
         if question := re.fullmatch(r"(?:h|hint|提示)\s*([0-9(].*)", text):
             return _parse_question(question[1], level)
+        if "=" in text:
+            return _parse_numbers(text, level)
         return WORDS.get(text) or _parse_moves(text, level)
     except InputError as error:
         return Refusal(about(words.REFUSED, example_cell(level), level, cause=error.message))
@@ -85,6 +88,17 @@ def _parse_question(text: str, level: Level) -> Question:
     if others:
         raise InputError(words.ONE_AT_A_TIME)
     return Question(first.cell)
+
+
+def _parse_numbers(text: str, level: Level) -> Numbers | Refusal:
+    # Split at each `=2`, the line is a cell, a digit, a cell, a digit and so on, and then nothing.
+    *parts, rest = re.split(r"=\s*([0-9])(?:[\s,]+|$)", text)
+    cells = [cell.strip() for cell in parts[::2]]
+    if not rest and all(re.fullmatch(r"[0-9\s,()]{2,}", cell) for cell in cells):
+        moves = [move for cell in cells for move in _parse_moves(cell, level)]
+        if len(moves) == len(cells):
+            return Numbers({move.cell: n for move, n in zip(moves, parts[1::2], strict=True)})
+    return Refusal(about(words.NOT_NUMBERS, example_cell(level), level, text=quoted(text)))
 
 
 def _parse_moves(text: str, level: Level) -> list[Move]:

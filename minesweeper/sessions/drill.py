@@ -33,7 +33,7 @@ FIRST_GAME = Message(
 class Drill(Practice):
     def __init__(self, options: Options, start_games: Callable[[Options], Session]) -> None:
         assert options.drill
-        super().__init__({Action.NEW: self._next, Action.GAME: self._play_a_game}, KEYS, KEY_HELP)
+        super().__init__({Action.NEW: self._next, Action.GAME: self._play_a_game}, KEYS)
         self.course, self._number = Course(options.drill, options.seed), 1
         self._options, self._start_games = options, start_games
         self._begin(self.course.next_puzzle())
@@ -50,6 +50,9 @@ class Drill(Practice):
 
     def _status(self, mines_left: Message) -> Message:
         return words.GAP.join([words.PUZZLE(number=self._number), mines_left])
+
+    def _key_help(self) -> Message:
+        return KEY_HELP
 
     def _record(self, is_aced: bool) -> None:
         self.course.record(self._puzzle, is_aced)

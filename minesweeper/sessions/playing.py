@@ -8,7 +8,7 @@ from minesweeper.board import Status
 from minesweeper.display import game_scene
 from minesweeper.display.scene import Mode, Note, Scene
 from minesweeper.game import Game, Move, Outcome
-from minesweeper.inputs.commands import Action, Command, Question, Refusal
+from minesweeper.inputs.commands import Action, Command, Numbers, Question, Refusal
 from minesweeper.levels import Level
 from minesweeper.records.store import Store
 from minesweeper.sessions.session import Session
@@ -90,6 +90,8 @@ class Games(Session):
                 self.notes = [words.NOTHING_TO_REVIEW]
             case Action.GAME:
                 self.notes = [words.ALREADY_A_GAME]
+            case Numbers():
+                self.notes = [words.ONLY_IN_A_POSITION]
             case Action.RETRY:
                 self._leave_for(self.attempt.retry(), game_scene.retrying(self.game))
             case Action.NEW:

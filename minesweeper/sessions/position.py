@@ -1,100 +1,164 @@
-"""A position from a file or a paste. It stays until the player brings a newer one."""
+"""A position from another game. It stays, and the player tells us what each new cell shows."""
 
 from collections.abc import Callable
-from functools import partial
 
-from minesweeper.board_files.position import parse_position
-from minesweeper.board_files.reader import file_bytes, read
+from minesweeper.board import Cell, View
+from minesweeper.board_files.position import HalfPlayed
 from minesweeper.coach.explainer import Explainer, explainer_of
 from minesweeper.coach.puzzles import Puzzle
-from minesweeper.inputs.commands import Action
-from minesweeper.inputs.options import Options
+from minesweeper.display.scene import with_symbols
+from minesweeper.inputs.commands import Action, Numbers
 from minesweeper.levels import Level
 from minesweeper.sessions.practice import Practice
 from minesweeper.sessions.session import Session
-from minesweeper.solver.position import NoLayoutError
-from minesweeper.terminal import LONGEST_LINE
 from minesweeper.words import play as words
 from minesweeper.words import refusals
-from minesweeper.words.message import NOTHING, SPACE, Advice, InputError, Message, plural
-from minesweeper.words.text import printable
-
-TakePaste = Callable[[Message, bool], list[str]]  # given a prompt, and whether it is the first
-
-PASTE_NOW = Message(
-    "Paste the whole board, one row a line, with ? for hidden and F for a flag.\n"
-    "Add a line such as Mines: 10, unless --mines gave it. An empty line ends it.",
-    "请粘贴整个棋盘，每行一排，? 是未翻开的格子，F 是旗。\n"
-    "没有用 --mines 的话，再加一行，例如 雷数: 10。最后输入一个空行。",
+from minesweeper.words.message import (
+    LINE_BREAK,
+    NOTHING,
+    SPACE,
+    Advice,
+    InputError,
+    Message,
+    plural,
+    when,
 )
-ASSUMED = Message(
-    "It gives no total, so a standard level's is assumed; --mines N changes that.",
-    "里面没有总雷数，所以假定与标准难度相同；可以用 --mines N 修改。",
-)
+from minesweeper.words.naming import about, cell_name, example_cell
+
+Fetch = Callable[[], HalfPlayed]  # may raise InputError
+
 KEPT = Message("The position is still the one from before.", "局面保持不变。")
-FILE_KEY, PASTE_KEY = Message("r reread, ", "r 重读，"), Message("r new paste, ", "r 重新粘贴，")
-FILE_HELP = Message("r reads the file again.", "r 重新读取文件。")
-PASTE_HELP = Message("r takes another paste.", "r 重新粘贴。")
-HINT_HELP = Message("A hint also marks every other safe cell.", "提示还会标出其余所有安全的格子。")
+REREAD = Message("r reread, ", "r 重新读入，")
+REREAD_HELP = Message(" r reads the position anew.", "r 重新读入局面。")
+KEY_HELP = Message(
+    "{how} u takes it back.\nA hint also marks every other safe cell.{reread}",
+    "{how}u 撤销。\n提示还会标出其余所有安全的格子。{reread}",
+)
+TYPE_IT = Message(
+    "{cell}=2 says that {cell} shows a 2 in your game; a blank is 0.",
+    "{cell}=2 表示 {cell} 在你的游戏里是 2，空白是 0。",
+)
+PRESS_IT = Message(
+    "A digit says what this cell shows in your game; a blank is 0.",
+    "按数字键，填入这一格在你的游戏里是几，空白是 0。",
+)
+CARRY_ON = Message(
+    "Opened a cell in your game? Type what it shows, like {cell}=2 (? help, q quit).",
+    "在你的游戏里翻开后，输入它的数字，例如 {cell}=2（? 帮助，q 退出）。",
+)
+CURSOR_CARRY_ON = Message(
+    "Opened a cell in your game? Move to it here, and press its digit (blank is 0).",
+    "在你的游戏里翻开后，把光标移到那一格，按它的数字（空白是 0）。",
+)
 ASK_ANY = Message("Name any cell to see its risk", "选任意一格，查看它是雷的概率")
+NOTED = Message("Noted {numbers}.", "已记下 {numbers}。")
+NO_FIT = Message(
+    "No layout of mines fits {numbers}, so nothing has changed. Check what you entered.",
+    "填入 {numbers} 后雷怎么摆都不对，所以没有改动。请核对格子和数字。",
+)
+ONLY_MINES = Message(
+    "Every hidden cell is a mine, so your game is won!", "未翻开的格子全是雷，你赢了！"
+)
 
 
 class Study(Practice):
-    """A first position that can't be read, or that no layout fits, raises InputError."""
+    takes_numbers = True
+    _to_open: Cell | None  # the cell that the advice has named
 
-    def __init__(self, options: Options, take_paste: TakePaste) -> None:
-        assert options.position_file
-        self._path, self._mines = options.position_file, options.position_mines
-        self._take_paste = take_paste
-        keys, key_help = (PASTE_KEY, PASTE_HELP) if self._path == "-" else (FILE_KEY, FILE_HELP)
-        if self._path == "-" and options.cursor:  # it reads keys, so it can't take another paste
-            super().__init__({}, NOTHING, HINT_HELP)
-        else:
-            ways_on = {Action.RETRY: self._read_again}
-            super().__init__(ways_on, keys, SPACE.join([HINT_HELP, key_help]))
-        self._read(is_first=True)
+    def __init__(self, fetch: Fetch, fetch_again: Fetch | None) -> None:
+        ways_on: dict[Action, Callable[[], Session]] = {Action.UNDO: self._take_back}
+        if fetch_again:
+            ways_on[Action.RETRY] = lambda: self._read_again(fetch_again)
+        super().__init__(ways_on, REREAD if fetch_again else NOTHING)
+        self._start_from(fetch())
 
     def _status(self, mines_left: Message) -> Message:
         return words.GAP.join([words.PUZZLE_OF(number=1, count=1), mines_left])
 
-    def _hint(self) -> Advice:
-        return self._coach().hint_with_all_safe_cells()
+    def _key_help(self) -> Message:
+        how = when("cursor", PRESS_IT, about(TYPE_IT, example_cell(self.level), self.level))
+        return KEY_HELP(how=how, reread=REREAD_HELP if Action.RETRY in self._ways_on else NOTHING)
 
-    def _read_again(self) -> Session:
+    def _task(self) -> Message:
+        """Once advice has named a cell to open, the next thing to know is how to carry on."""
+        usual = self._task_line(words.TASK if self._coach().explainer.safe else ASK_ANY)
+        if not self._to_open:
+            return usual
+        typed = about(CARRY_ON, self._to_open, self.level)
+        # A pipe keeps the usual line too, since that is how a bot knows where the advice ends.
+        piped = LINE_BREAK.join([usual, typed])
+        return when("window", when("cursor", CURSOR_CARRY_ON, typed), piped)
+
+    def _advice_for(self, wish: Action) -> Advice:
+        if self._is_won():
+            return Advice(ONLY_MINES)
+        if wish is Action.TIP:
+            return super()._advice_for(wish)
+        hint = self._coach().hint_with_all_safe_cells()
+        self._to_open = hint.cell
+        return hint
+
+    def _is_won(self) -> bool:
+        return "".join(self._puzzle.view).count(".") == self._puzzle.total
+
+    def _read_again(self, fetch: Fetch) -> Session:
         try:
-            self._read(is_first=False)
+            self._start_from(fetch())
         except InputError as error:
             self.notes = [error.message, KEPT]
         return self
 
-    def _read(self, *, is_first: bool) -> None:
-        name = refusals.THE_PASTE if self._path == "-" else printable(self._path)
-        fetch, parse = partial(self._bytes, is_first), partial(parse_position, mines=self._mines)
-        position, skipped = read(name, fetch, parse, refusals.POSITION_EXAMPLE)
-        view, total, flags, is_total_assumed = position
+    def _start_from(self, position: HalfPlayed) -> None:
+        view, total, flags, source, skipped = position
+        self._replaced: list[tuple[Cell, str]] = []  # what each entered number took the place of
+        story = refusals.summary(Level.of(view, total), skipped)
+        self._show(Puzzle(view, total, flags, SPACE.join([story, source])))
+
+    def _enter(self, numbers: Numbers) -> None:
+        before, typed = self._picture(), self._as_typed(numbers.shown)
+        if self._change_to(with_symbols(before, numbers.shown), NOTED(numbers=typed)):
+            self._replaced += [((row, col), before[row][col]) for row, col in numbers.shown]
+        else:
+            self.notes = [NO_FIT(numbers=typed)]
+
+    def _take_back(self) -> Session:
+        picture, taken = self._picture(), dict[Cell, str]()
+        self.notes = [words.NOTHING_TO_UNDO]
+        # Two corrections may fit only together. Then both go.
+        while self._replaced:
+            (row, col), symbol = self._replaced.pop()
+            taken[row, col] = picture[row][col]
+            picture = with_symbols(picture, {(row, col): symbol})
+            if self._change_to(picture, words.UNDONE(move=self._as_typed(taken))):
+                break
+        return self
+
+    def _as_typed(self, shown: dict[Cell, str]) -> str:
+        return " ".join(f"{cell_name(cell, self.level)}={shown[cell]}" for cell in shown)
+
+    def _change_to(self, picture: View, story: Message) -> bool:
+        """False, and no change, if no layout fits this view with its flags."""
+        view, total = tuple(row.replace("F", ".") for row in picture), self._puzzle.total
         try:
-            explainer = explainer_of(view, total)
-        except NoLayoutError as error:
-            cause = refusals.no_layout(error.cell, total)
-            raise InputError(refusals.IN_FILE(path=name, cause=cause)) from None
-        if "".join(view).count(".") == total:
-            raise InputError(refusals.IN_FILE(path=name, cause=refusals.NOTHING_LEFT))
+            explainer_of(view, total)
+        except ValueError:
+            return False
+        flags = {
+            (r, c) for r, row in enumerate(picture) for c, char in enumerate(row) if char == "F"
+        }
+        self._show(Puzzle(view, total, frozenset(flags), story))
+        return True
 
-        story = [refusals.summary(Level.of(view, total), skipped)]
-        if is_total_assumed:
-            story.append(ASSUMED)
-        self._begin(Puzzle(view, total, flags, SPACE.join([*story, _outlook(explainer)])))
-        self._task = words.TASK if explainer.safe else ASK_ANY
-        if not explainer.safe:
-            self.notes.append(self._coach().best_guess(NOTHING))
-
-    def _bytes(self, is_first: bool) -> bytes:
-        if self._path != "-":
-            return file_bytes(self._path)
-        lines = self._take_paste(PASTE_NOW, is_first)
-        if any(len(line) > LONGEST_LINE for line in lines):  # the console has kept only its start
-            raise InputError(refusals.TOO_LONG(limit=LONGEST_LINE))
-        return "\n".join(lines).encode(errors="replace")
+    def _show(self, puzzle: Puzzle) -> None:
+        self._begin(puzzle)
+        self._to_open = None
+        explainer = self._coach().explainer
+        self.notes = [
+            SPACE.join([puzzle.story, ONLY_MINES if self._is_won() else _outlook(explainer)])
+        ]
+        if not (explainer.safe or self._is_won()):
+            self.notes.append(guess := self._coach().best_guess(NOTHING))
+            self._to_open = guess.cell
 
 
 def _outlook(explainer: Explainer) -> Message:

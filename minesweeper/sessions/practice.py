@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 
-from minesweeper.board import Cell
+from minesweeper.board import Cell, View
 from minesweeper.coach.answers import Coach, open_cell
 from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.puzzles import Puzzle
@@ -11,7 +11,7 @@ from minesweeper.coach.reasons import Reason
 from minesweeper.coach.tips import tip
 from minesweeper.display.scene import Mode, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Move
-from minesweeper.inputs.commands import Action, Command, Question
+from minesweeper.inputs.commands import Action, Command, Numbers, Question
 from minesweeper.levels import Level
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
@@ -23,13 +23,10 @@ from minesweeper.words.naming import about
 class Practice(Session):
     """Each kind of puzzle says where its own keys lead, and what follows a right answer."""
 
-    def __init__(
-        self, ways_on: Mapping[Action, Callable[[], Session]], keys: Message, key_help: Message
-    ) -> None:
-        """`keys` lists those of `ways_on` under the board, and `key_help` explains them."""
+    def __init__(self, ways_on: Mapping[Action, Callable[[], Session]], keys: Message) -> None:
+        """`keys` lists those of `ways_on` under the board."""
         super().__init__()
-        self._ways_on, self._keys, self._key_help = ways_on, keys, key_help
-        self._task = words.TASK
+        self._ways_on, self._keys = ways_on, keys
 
     @property
     def level(self) -> Level:
@@ -42,17 +39,14 @@ class Practice(Session):
     def scene(self) -> Scene:
         puzzle, notes, prompt = self._puzzle, self.notes, words.GO_ON
         if not self.awaits_enter:
-            parts = {"task": self._task, "keys": self._keys}
-            task = when("cursor", words.CURSOR_TASK(**parts), words.TYPED_TASK(**parts))
             lesson = [] if puzzle.lesson is NOTHING else [puzzle.lesson]
-            notes = [*lesson, *notes, task]
+            notes = [*lesson, *notes, self._task()]
             typed_prompt = words.BIG_PROMPT if self.level.big else words.PROMPT
             prompt = when("cursor", words.PUZZLE_KEYS, typed_prompt)
         notes = self._on_show(notes)
         status = self._status(words.MINES_LEFT(count=puzzle.total - len(self._flags)))
-        view = with_symbols(puzzle.view, dict.fromkeys(self._flags, "F"))
         marks, focus = marks_and_focus(notes, puzzle.played, Role.GUESS)
-        return Scene(self.level, view, marks, focus, status, notes, prompt, self.mode)
+        return Scene(self.level, self._picture(), marks, focus, status, notes, prompt, self.mode)
 
     def perform(self, command: Command) -> Session:
         before = self.mode
@@ -68,10 +62,10 @@ class Practice(Session):
                 self.notes = [open_cell(self._puzzle.view, cell, self._flags)]
             case Question(cell):
                 self._advise(self._coach().about(cell))
-            case Action.TIP:
-                self._advise(tip(self._coach()))
-            case Action.HINT:
-                self._advise(self._hint())
+            case Action.TIP | Action.HINT:
+                self._advise(self._advice_for(command))
+            case Numbers():
+                self._enter(command)
             case Action() if command in self._ways_on:
                 return self._ways_on[command]()
             case Action.UNDO | Action.RETRY | Action.NEW | Action.REVIEW | Action.GAME | Level():
@@ -81,17 +75,34 @@ class Practice(Session):
     @abstractmethod
     def _status(self, mines_left: Message) -> Message: ...
 
+    @abstractmethod
+    def _key_help(self) -> Message:
+        """Explains the keys that only this kind of puzzle has."""
+
     def _record(self, is_aced: bool) -> None:
         """Called for the first try at each puzzle."""
 
     def _solved(self, reason: Reason) -> None:
         """Called once the right answer is on show."""
 
-    def _hint(self) -> Advice:
-        return self._coach().hint()
+    def _enter(self, numbers: Numbers) -> None:
+        self.notes = [words.NOT_IN_PRACTICE]
+
+    def _advice_for(self, wish: Action) -> Advice:
+        return tip(self._coach()) if wish is Action.TIP else self._coach().hint()
+
+    def _task(self) -> Message:
+        return self._task_line(words.TASK)
+
+    def _task_line(self, task: Message) -> Message:
+        parts = {"task": task, "keys": self._keys}
+        return when("cursor", words.CURSOR_TASK(**parts), words.TYPED_TASK(**parts))
+
+    def _picture(self) -> View:
+        return with_symbols(self._puzzle.view, dict.fromkeys(self._flags, "F"))
 
     def _help(self) -> Message:
-        return how_to_practise(self.level, self._key_help)
+        return how_to_practise(self.level, self._key_help())
 
     def _begin(self, puzzle: Puzzle) -> Session:
         self._puzzle, self._flags, self._is_tried = puzzle, set(puzzle.flags), False

@@ -38,7 +38,7 @@ def start_review(game: Game, report: Callable[[int], None], back: Back) -> Sessi
 class Reviewing(Practice):
     def __init__(self, review: Review, back: Back) -> None:
         ways_on = {Action.NEW: self._next, Action.REVIEW: self._leave, Action.BACK: self._leave}
-        super().__init__(ways_on, KEYS, KEY_HELP(keys=BACK_KEYS))
+        super().__init__(ways_on, KEYS)
         self._review, self._back, self._number, self._aced = review, back, 0, 0
         self._next()
 
@@ -54,6 +54,9 @@ class Reviewing(Practice):
     def _status(self, mines_left: Message) -> Message:
         heading = words.PUZZLE_OF(number=self._number, count=len(self._review.puzzles))
         return words.GAP.join([heading, mines_left, TITLE(keys=BACK_KEYS)])
+
+    def _key_help(self) -> Message:
+        return KEY_HELP(keys=BACK_KEYS)
 
     def _record(self, is_aced: bool) -> None:
         self._aced += is_aced

@@ -18,6 +18,8 @@ class Quit(Exception):  # noqa: N818 (it is no error)
 class Session(ABC):
     """This class has what is the same for every board: quitting, the help and the pause."""
 
+    takes_numbers = False  # whether the player may say what a cell shows, as in 23=2
+
     def __init__(self) -> None:
         self.mode = Mode.PLAYING
         self.notes: list[Note] = []  # the outcome of the last input

@@ -19,6 +19,7 @@ else:
     from minesweeper.terminal import posix as system
 
 LONGEST_PASTE = 2_000_000  # characters, after which endless input is no longer read
+PASTE_GAP = 0.05  # seconds of silence after which a paste has all arrived
 
 
 class Window(NamedTuple):
@@ -134,10 +135,10 @@ class Console:
             move_to(window.lines - 1, 0) + line + ERASE_REST_OF_LINE if window else line + "\n"
         )
 
-    def read_line(self) -> str:
-        """The end of input raises EOFError."""
+    def read_line(self, longest: int | None = None) -> str:
+        """The end of input raises EOFError. With `longest`, even an endless line comes back."""
         if not self._editor:
-            return streams.read_line()
+            return streams.read_line(longest)
         while True:
             while self._keys:
                 if (line := self._editor.press(self._keys.popleft())) is not None:
@@ -146,22 +147,36 @@ class Console:
             while not self._keys:
                 self._keys += self.read_keys(None)
 
-    def read_paste(self, prompt: str, *, skip_empty: bool) -> list[str]:
-        """The lines up to an empty one. With `skip_empty`, those at the start don't end it."""
-        if self.has_player:
-            self.show([prompt, ""])
-        lines, size = list[str](), 0
-        with suppress(EOFError):
-            while size < LONGEST_PASTE:
-                line = self.read_line()
-                size += len(line) + 1
-                if line:
-                    lines.append(line)
-                elif lines or not skip_empty:
-                    break
-                if self._editor:  # it draws only the line that is still being typed
-                    self.write(f"\r{line}{ERASE_REST_OF_LINE}\n")
-        return lines
+    def read_paste(self, is_whole: Callable[[str], bool], *, skip_empty: bool) -> list[str]:
+        """The lines up to an empty one, or else a first line that `is_whole` by itself.
+
+        At a keyboard, all that arrives in the same burst belongs to it too, so that no part of a
+        paste is left to be taken for commands. `skip_empty` passes over empty lines at the start.
+        """
+        lines, size, has_ended = list[str](), 0, False
+        while size < LONGEST_PASTE and (not has_ended or self._is_input_coming()):
+            try:
+                line = self.read_line(longest=LONGEST_PASTE)
+            except EOFError:
+                if self.has_player and not lines:
+                    raise
+                break
+            size += len(line) + 1
+            if self._editor:  # it draws only the line that is still being typed
+                self.write(f"\r{line}{ERASE_REST_OF_LINE}\n")
+            if line or lines or not skip_empty:
+                lines.append(line)
+                has_ended |= is_whole(line) and len(lines) == 1
+                has_ended |= not (line or self._is_double_spaced(lines))
+        return lines if any(lines[1::2]) else lines[::2]
+
+    def _is_double_spaced(self, lines: list[str]) -> bool:
+        """Whether each line so far has brought an empty one, as Windows text does through tmux."""
+        is_in_pairs = len(lines) % 2 == 0 and not any(lines[1::2])
+        return is_in_pairs and (len(lines) > 2 or self._is_input_coming())
+
+    def _is_input_coming(self) -> bool:
+        return self.has_keyboard and bool(self._keys or system.has_input(PASTE_GAP))
 
     def pause(self) -> str:
         """Wait for any key, and return all that came with it. Without a keyboard, read a line."""

@@ -104,9 +104,14 @@ def mouse() -> AbstractContextManager[None]:
     return nullcontext()
 
 
+def has_input(timeout: float | None) -> bool:
+    """Whether something is typed within `timeout` seconds. It is left unread."""
+    return bool(select.select([STDIN], [], [], timeout)[0])
+
+
 def read_keys(timeout: float | None) -> str:
     """What has been typed, or "" if nothing is within `timeout` seconds."""
-    if not select.select([STDIN], [], [], timeout)[0]:
+    if not has_input(timeout):
         return ""
     data = os.read(STDIN, 4096)
     if not data:

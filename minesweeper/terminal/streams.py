@@ -46,17 +46,17 @@ def _better_encoding() -> str | None:
     return None if codeset in ("", "ANSI_X3.4-1968", "US-ASCII") else codeset
 
 
-def read_line() -> str:
+def read_line(longest: int | None) -> str:
     """One line. Of an overlong one, only enough is kept to tell that it is too long."""
     if are_hosted():
         try:
             return input()
         except NotImplementedError:  # a notebook that is run with nobody there
             raise EOFError from None
-    line = rest = sys.stdin.buffer.readline(_LINE_BYTES)
+    line = rest = sys.stdin.buffer.readline(longest or _LINE_BYTES)
     if not line:
         raise EOFError
-    while len(rest) == _LINE_BYTES and not rest.endswith(b"\n"):
+    while not longest and len(rest) == _LINE_BYTES and not rest.endswith(b"\n"):
         rest = sys.stdin.buffer.readline(_LINE_BYTES)
     # Each line is decoded by itself, so a bad byte spoils no other. UTF-8 goes first because
     # Windows pipes claim the ANSI code page whatever they carry.

@@ -79,6 +79,11 @@ def mouse() -> Iterator[None]:
         signal.signal(signal.SIGBREAK, on_break)
 
 
+def has_input(timeout: float) -> bool:
+    time.sleep(0 if msvcrt.kbhit() else timeout)
+    return msvcrt.kbhit()
+
+
 def read_keys(timeout: float | None) -> str:
     kernel, console = ctypes.windll.kernel32, _handle(sys.stdin)
     deadline = time.monotonic() + (float("inf") if timeout is None else timeout)

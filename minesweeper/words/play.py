@@ -145,6 +145,10 @@ NOT_IN_PRACTICE = Message(
     "That does not work in this puzzle. ? lists what does.",
     "这道题里不能用这个命令，? 查看能用的。",
 )
+ONLY_IN_A_POSITION = Message(
+    "= works only with --position. Here, type just the cell to open it.",
+    "= 只能在 --position 里用。在这里翻开格子，只输入它的位置。",
+)
 ALREADY_A_GAME = Message(
     "g leaves a drill. Here, n starts a new game.", "g 用于离开练习。开新局请用 n。"
 )

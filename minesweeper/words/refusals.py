@@ -1,8 +1,7 @@
 """Why a typed line, an option or a file was refused, and what was read from a file that wasn't."""
 
-from minesweeper.board import Cell
 from minesweeper.levels import Level
-from minesweeper.words.message import SPACE, Mention, Message, plural
+from minesweeper.words.message import SPACE, Message, plural
 
 # ---- Typed lines
 
@@ -30,6 +29,10 @@ NOT_ALONE = Message("{text} goes on a line of its own.", "{text} 需要单独写
 TAIL = Message(
     "{text} was begun on the end screen, so it was not played. Type it again, or u to go back.",
     "{text} 是在结束画面上开始输入的，所以没有执行。请重新输入，或输入 u 回到上一局。",
+)
+NOT_NUMBERS = Message(
+    "{text} is not a cell, = and a digit, like {cell}=2. That form is for --position.",
+    "{text} 的写法不对。在 --position 里，请写格子、= 和一个数字，例如 {cell}=2。",
 )
 ONE_AT_A_TIME = Message("h asks about one cell at a time.", "h 一次只能问一格。")
 
@@ -128,21 +131,29 @@ NOTHING_LEFT = Message(
     "every hidden cell is a mine, so none is left to open", "未翻开的格子全是雷，没有可以翻的了"
 )
 SCROLLED = Message("this screen shows only a part of its board", "这个画面只显示了棋盘的一部分")
-NO_TOTAL = Message(
-    "it does not say how many mines there are; add --mines N, or a line such as Mines: 10\n"
-    "It must be the whole board, since its edges count as walls.",
-    "没有给出总雷数，请加上 --mines N，或者加一行，例如 雷数: 10\n"
-    "必须是整个棋盘，因为它的边缘会被当作墙。",
+NO_TOTAL = Message("it does not say how many mines there are", "没有给出总雷数")
+IN_DOUBT = Message("{text} does not plainly give the number of mines", "从 {text} 看不准总雷数")
+TWO_TOTALS = Message("the mines are given as both {one} and {other}", "雷数既是 {one} 又是 {other}")
+HIDDEN_OR_FLAG = Message(
+    "{mark} could be a hidden cell or a flag, so the number of mines is in doubt",
+    "{mark} 可能是未翻开的格子，也可能是旗，所以看不准总雷数",
 )
-TWO_TOTALS = Message(
-    "the mines are given as both {one} and {other}; keep one, or add --mines N",
-    "总雷数既是 {one} 又是 {other}；请只留一个，或加上 --mines N",
+GIVE_IT = Message(
+    "{cause}; add --mines N, counting flagged ones too\n"
+    "It must be the whole board, since its edges count as walls.",
+    "{cause}；请加上 --mines N（插了旗的也算）\n必须是整个棋盘，因为它的边缘会被当作墙。",
+)
+NOT_A_TOTAL = Message("That is not a number of mines, like 20.", "请输入雷数，例如 20。")
+TOO_MANY_FLAGS = Message(
+    "it has {flags} flags for a total of {total}; check the total, and write ? for hidden, F for a "
+    "flag and 0 for a blank",
+    "有 {flags} 面旗，却只有 {total} 颗雷；请核对总雷数，未翻开的写 ?，旗写 F，空白写 0",
 )
 TWO_HIDDEN_MARKS = Message(
     "{one} and {other} could both mean hidden; keep one, and write 0 for an open blank",
     "{one} 和 {other} 都可能表示未翻开；请只用一种，翻开的空白格写成 0",
 )
-THE_PASTE = Message("the paste, up to its first empty line", "粘贴的内容（到第一个空行为止）")
+THE_PASTE = Message("the paste", "粘贴的内容")
 NO_FIT_HERE = Message(
     "no layout of mines fits the numbers around {cell}", "{cell} 附近的数字互相矛盾，雷怎么摆都不对"
 )
@@ -171,21 +182,26 @@ NOT_A_SCREEN_ROW = Message(
 
 READ = Message("Read {rows}, {cols}, {mines}.", "已读入 {rows}、{cols}、{mines}。")
 ROWS, COLUMNS = Message("{n} row{s}", "{n} 行"), Message("{n} column{s}", "{n} 列")
-MINES = Message("{n} mine{s}", "{n} 颗雷")
 TITLE = Message("Skipped as words: line {lines}.", "第 {lines} 行是文字，不算棋盘。")
+FROM_OPTION = Message("The total is from --mines.", "总雷数来自 --mines。")
+FROM_YOU = Message("The total is from your answer.", "总雷数来自你的回答。")
+FROM_LINE = Message("The total is from line {line}.", "总雷数来自第 {line} 行。")
+FROM_LEFT = Message(
+    "The total is the mines left on line {line}, plus the flags.",
+    "总雷数是第 {line} 行的剩余雷数加上旗数。",
+)
+ASSUMED = Message(
+    "The total is assumed to be a standard level's; --mines N changes that.",
+    "总雷数假定与标准难度相同，可以用 --mines N 修改。",
+)
+
+
+def mines(count: int) -> Message:
+    return Message("{n} mine{s}", "{n} 颗雷")(n=count, s=plural(count))
 
 
 def summary(level: Level, titles: list[int]) -> Message:
-    counts = [(ROWS, level.rows), (COLUMNS, level.cols), (MINES, level.mines)]
-    rows, cols, mines = (noun(n=n, s=plural(n)) for noun, n in counts)
-    read = READ(rows=rows, cols=cols, mines=mines)
+    rows, cols = (noun(n=n, s=plural(n)) for noun, n in [(ROWS, level.rows), (COLUMNS, level.cols)])
+    read = READ(rows=rows, cols=cols, mines=mines(level.mines))
     lines = ", ".join(map(str, titles if len(titles) < 6 else [*titles[:3], "...", titles[-1]]))
     return SPACE.join([read, TITLE(lines=lines)]) if titles else read
-
-
-def no_layout(cell: Cell | None, total: int) -> Message:
-    return (
-        NO_FIT_HERE(cell=Mention(cell))
-        if cell
-        else NO_FIT_TOTAL(mines=MINES(n=total, s=plural(total)))
-    )

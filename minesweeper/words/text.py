@@ -24,8 +24,8 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() and char != "\ufffd" else "?" for char in text)
 
 
-def quoted(text: str) -> str:
-    return '"' + printable(text if len(text) <= 20 else text[:17] + "...") + '"'
+def quoted(text: str, longest: int = 20) -> str:
+    return '"' + printable(text if len(text) <= longest else text[: longest - 3] + "...") + '"'
 
 
 def width(text: str) -> int:

@@ -9,7 +9,7 @@ from minesweeper.inputs.options import CommandLine
 from minesweeper.launch import open_games
 from minesweeper.records.store import Store
 from minesweeper.sessions.drill import Drill
-from minesweeper.sessions.position import Study
+from minesweeper.sessions.sources import study
 from minesweeper.terminal import Window
 
 FOLDER = "state/minesweeper"
@@ -79,7 +79,7 @@ class Sitting:
             self.session = Drill(options, start_games)
             self.course = self.session.course
         elif options.position_file:
-            self.session = Study(options, take_paste=None)
+            self.session = study(options, console=None, language="en")
         else:
             start_games(options)
         self.console = StandInConsole(None if piped else Window(80, 24))

@@ -1,11 +1,12 @@
 """Puzzles through the real program: piped, typed, and with the cursor."""
 
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
 
-from helpers.playing import board_in, run, screens
+from helpers.playing import COMMAND, board_in, run, screens
 from helpers.sitting import Sitting
 
 GAME = ("--board", "game.txt")
@@ -153,8 +154,8 @@ def test_a_paste_has_a_files_limits(typed, cause):
 def test_a_paste_at_a_terminal_keeps_its_tabs(start):
     player = start(*PASTE).sees("Paste the whole board").send("\t1\t?\t?\r" * 3 + "Mines: 2\r")
     assert player.sees("Mines: 2").words.count("1 ? ?") == 3
-    assert player.send("\r").sees("r new paste").board == ("01..",) * 3
-    player.send(f"r\r{LATER}Mines: 2\r\rh\r".replace("\n", "\r")).sees("Hint:")
+    assert player.send("\r").sees("r reread").board == ("01..",) * 3
+    player.send(f"r\r{LATER}Mines: 2\r\r".replace("\n", "\r")).sees("3 cells safe")
     assert player.board[0].startswith("011")
     assert (player.send("q\r").exit_status(), player.modes) == (0, player.modes_at_start)
 
@@ -163,3 +164,64 @@ def test_a_paste_and_then_the_cursor(start):
     player = start(*PASTE, "--mines", "2", "--cursor").sees("Paste the whole board")
     player.send(USUAL.replace("\n", "\r") + "\r").sees("Arrows move").send("i").sees("Also safe: b")
     assert "not work" in player.send("r").sees("lists what does").text
+
+
+def test_a_digit_under_the_cursor_says_what_a_cell_shows(start):
+    Path("position.txt").write_text(USUAL + "Mines: 2")
+    player = start("--position", "position.txt", "--cursor").sees("Arrows move")
+    player.send("i").sees("press its digit").send("5").sees("No layout of mines fits 02=5")
+    assert player.send("1").sees("Noted 02=1").board[0] == "011."
+    assert player.send("u").sees("Took back 02=1").board[0] == "01.."
+
+
+def paste(player, text):
+    return player.send(text.replace("\n", "\r"))
+
+
+@pytest.mark.parametrize("settings", [{}, {"TERM": "dumb"}])
+@pytest.mark.parametrize("answer", ["2", "Mines: 2", "雷数：２", "1 mine left"])
+def test_a_paste_with_no_total_is_followed_by_a_question(start, answer, settings):
+    player = start(*PASTE, **settings).sees("Paste the whole board")
+    paste(player, "01??\n01F?\n01??\n3 more mines\n\n").sees('"3 more mines" does not plainly')
+    player.send("\r").sees("not a number of mines").send("9\r").sees("no layout with 9 mines")
+    assert "2 mines" in player.send(answer + "\r").sees("The total is from your answer").text
+
+
+def test_enter_takes_the_standard_total(start):
+    player = paste(start(*PASTE).sees("Paste the"), ("?" * 9 + "\n") * 9 + "\n")
+    assert "10 mines" in player.sees("Enter takes 10").send("\r").sees("is assumed").text
+
+
+@pytest.mark.parametrize("slip", ["01??\n01Q?\n01??\n\nThanks\n", "01??\n04??\n01??\n\n"])
+def test_a_refused_paste_gets_another_try_and_nothing_spills(start, slip):
+    player = paste(start(*PASTE, "--mines", "2").sees("Paste the"), slip).sees("board again")
+    assert re.search('line 2: "Q" is not a cell|no layout of mines fits', player.words)
+    assert paste(player, USUAL + "\n").sees("2 cells safe").board == ("01..",) * 3
+
+
+@pytest.mark.parametrize("keys", ["q\r", "\x04"])
+@pytest.mark.parametrize(
+    ("before", "prompt"), [("", "Paste the"), ("1Q\n\n", "again"), (USUAL + "\n", "How many")]
+)
+def test_q_leaves_each_of_a_pastes_prompts(start, before, prompt, keys):
+    player = paste(start(*PASTE).sees("Paste the"), before).sees(prompt)
+    assert (player.send(keys).exit_status(), player.modes) == (0, player.modes_at_start)
+
+
+@pytest.mark.parametrize("settings", [{}, {"TERM": "dumb"}])
+def test_a_paste_with_an_empty_line_after_each_row_is_read_whole(start, settings):
+    player = start(*PASTE, **settings).sees("Paste the")
+    paste(player, (USUAL + "Mines: 2\n").replace("\n", "\n\n")).sees("Mines: 2")
+    assert player.send("\r").sees("from line 4").board == ("01..",) * 3
+
+
+def test_a_total_after_an_empty_line_in_the_same_paste_counts(start):
+    player = paste(start(*PASTE).sees("Paste the"), ("?" * 9 + "\n") * 9 + "\n\nMines: 23\n")
+    assert "23 mines" in player.sees("from line 12").text
+
+
+@pytest.mark.skipif(not Path("/dev/zero").exists(), reason="no endless device")
+def test_an_endless_line_is_refused_for_its_size():
+    with open("/dev/zero") as zeros:
+        result = subprocess.run([*COMMAND, *PASTE], stdin=zeros, capture_output=True, timeout=60)
+    assert (result.returncode, b"at most 1 MB" in result.stderr) == (2, True)

@@ -17,6 +17,7 @@ from helpers.reference import (
 )
 from helpers.sitting import Sitting
 from minesweeper.board_files.position import parse_position
+from minesweeper.board_files.totals import TotalError
 from minesweeper.words.message import InputError
 
 OWN_SCREEN = """\
@@ -77,7 +78,7 @@ def test_our_own_screen_gives_its_total_and_is_no_board():
 
 def test_a_standard_size_has_its_usual_total_and_may_call_for_a_guess():
     words = " ".join(pasted("?" * 16 + "\n" + ("?" * 16 + "\n") * 15).text.split())
-    assert "40 mines. It gives no total, so a standard level's is assumed" in words
+    assert "40 mines. The total is assumed to be a standard level's" in words
     assert "time to guess. 0000 is the best guess" in words
     assert "Find a cell" not in words
 
@@ -140,7 +141,7 @@ def test_any_screen_reads_back_and_gets_the_same_advice(language):
         game = mid_game(rng, language)
         screen = game.type(rng.choice(["", "h", "t", "|"])).text
         position = game.game.board.view(), game.game.level.mines, game.game.flags
-        assert parse_position(screen.encode(), None) == ((*position, False), [])
+        assert parse_position(screen.encode(), None)[:3] == position
         puzzle = pasted(screen, "--lang", language, piped=game.console.window() is None)
         for wish in ("t", "h", "h" + rng.choice(game.hidden(True))):
             advice = re.search(
@@ -162,8 +163,8 @@ def test_with_one_character_changed_a_screen_is_refused_or_reads_as_it_now_says(
             at, new = rng.randrange(len(screen)), rng.choice(["", *".F012 |\n"])
             damaged = screen[:at] + new + screen[at + 1 :]
             try:
-                (read, total, flags, _), _ = parse_position(damaged.encode(), None)
-            except InputError:
+                read, total, flags, *_ = parse_position(damaged.encode(), None)
+            except (InputError, TotalError):
                 refused += 1
                 continue
             rows = [row[::2].replace(" ", "0") for row in re.findall(r"\d \|(.*)\|", damaged)]

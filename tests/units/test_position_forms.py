@@ -1,20 +1,27 @@
 """Positions as people type them: their totals, labels and marks."""
 
+from collections import namedtuple
 from random import Random
 
 import pytest
 
 from helpers.reference import random_position
 from minesweeper.board_files.position import parse_position
+from minesweeper.board_files.totals import Stated, TotalError
 from minesweeper.solver import mine_odds
-from minesweeper.words.message import InputError
+from minesweeper.words.message import NOTHING, InputError
+from minesweeper.words.refusals import ASSUMED
 
 ROWS = "01??\n01F?\n01??"
 VIEW = ("01..",) * 3
+Read = namedtuple("Read", "view total flags is_total_assumed")
 
 
 def read(text, mines=None):
-    return parse_position(text.encode(), mines)[0]
+    """(view, total, flags, whether the total was assumed)"""
+    told = Stated(mines, NOTHING) if mines else None
+    view, total, flags, source, _ = parse_position(text.encode(), told)
+    return Read(view, total, flags, source is ASSUMED)
 
 
 @pytest.mark.parametrize(
@@ -47,7 +54,7 @@ def test_a_line_of_words_gives_the_total(line, layout):
     ("title", "total"),
     [
         ("Mines: 20", 20),
-        *((t, 10) for t in ["Minesweeper 2", "扫雷 2", "9x9 mines", "3 mines found"]),
+        *((t, 10) for t in ["Minesweeper 2", "扫雷 2"]),
     ],
 )
 def test_a_standard_total_is_assumed_only_if_no_words_give_one(title, total):
@@ -58,7 +65,7 @@ def test_a_standard_total_is_assumed_only_if_no_words_give_one(title, total):
 def test_the_option_goes_before_the_words_and_settles_two_totals():
     text = f"Mines: 3\n{ROWS}\n4 mines"
     assert read(text, mines=2).total == 2
-    with pytest.raises(InputError, match=r"line 5: .* both 3 and 4"):
+    with pytest.raises(TotalError, match=r"line 5: .* both 3 and 4"):
         read(text)
 
 
@@ -80,6 +87,13 @@ def test_the_option_goes_before_the_words_and_settles_two_totals():
         "0\ufe0f\u20e31\ufe0f\u20e3◻\ufe0f◻\ufe0f\n" * 3,
         '[\n  " 1??",\n  " 1??",\n  " 1??"\n]',
         "[ 1??]\n" * 3,
+        "3 4\nMines: 2\n01??\n01??\n01??",
+        "My game\n4x3\n\n2 mines\n01??\n01??\n01??",
+        "0 1 2 3 4\n1 0 1 * *\n2 0 1 * *\n3 0 1 * *",
+        "0,0,1,2,3\n0,0,1,?,?\n1,0,1,?,?\n2,0,1,?,?",
+        " 0  A  B  C  D\n 1  0  1  ?  ?\n 2  0  1  ?  ?\n 3  0  1  ?  ?",
+        " │1234│\n—│————│\n1│/1..│\n2│/1..│\n3│/1..│\n—│————│",
+        "/1??\n" * 3,
         "[ ][1][?][?]\n" * 3,
     ],
 )
@@ -96,8 +110,12 @@ def test_stars_are_hidden_cells_when_the_mines_left_are_given_too():
     assert read("01**\n" * 3 + "Mines left: 2") == (VIEW, 2, set(), False)
 
 
-def test_too_many_flags_stay_flags_beside_hidden_cells():
-    assert len(read("01**\n01*.\n01..", mines=2).flags) == 3
+@pytest.mark.parametrize(
+    "text", ["01**\n01*.\n01..", "-1***1-\n-1***1-\n11*F21-\n***21--\n***1---"]
+)
+def test_more_flags_than_mines_puts_the_marks_in_doubt(text):
+    with pytest.raises(TotalError, match=r"flags for a total of 2; .* write \? for hidden"):
+        read(text + "\nMines: 2")
 
 
 def test_labels_of_two_digits():

@@ -1,0 +1,104 @@
+"""What a line of words says of the number of mines. A wrong total would make advice false.
+
+People will always find a new wording, so it is not enough to find a phrase such as `2 mines` in a
+line. We cross out each phrase and word that we know, and see what remains:
+
+    Width 5 Height 2 Mines 3      nothing, so there are 3 mines
+    Stuck here, 6 mines left      a remark that stands apart from the count, and does no harm
+    3 more mines                  everything, since we don't know what `more` does to a count
+"""
+
+import re
+from typing import NamedTuple
+
+
+def _any_of(*lists: str) -> str:
+    """A pattern for any of these whole words. Longer ones are tried first, and _ is a space."""
+    words = sorted(" ".join(lists).split(), key=len, reverse=True)
+    return f"(?<![a-z])(?:{'|'.join(words).replace('_', ' ')})(?![a-z])"
+
+
+MINES = r"(?:(?<![a-z])(?:mine|bomb)s?(?:count)?(?![a-z])|(?<!扫)地?雷|炸弹)"
+ALL = _any_of("total in_total in_all altogether 一共 总共 共计 共 总")
+LEFT = _any_of("left remain remains remaining to_go unflagged 剩余 剩下 还剩 还有 剩")
+FOUND = _any_of("found flagged marked flag flags 已标记 已标 已找到 已排 已插 旗子 旗")
+WHICH = f"(?:{ALL}|{LEFT}|{FOUND})"
+LINKS = _any_of("count number num of are is 的 数 量 为 是 有")
+SIDES = "width height w h rows cols columns 宽 高 行 列"
+LABELS = _any_of(
+    SIDES, "size level time time_left moves score 3bv seed 宽度 高度 行数 列数 时间 用时 难度"
+)
+UNITS = _any_of(SIDES, "wide high s sec seconds moves cells_left 秒 级")
+BOARDS = _any_of("game board puzzle position grid no\\. 扫雷 游戏 棋盘 局面")  # as in `puzzle 12`
+HARMLESS = _any_of(
+    "a an the this my it there is are has contains with and on_the_board on_this_board help please",
+    "minesweeper minefield custom classic standard beginner intermediate expert easy medium hard",
+    "tricky level mode 本局 这局 这盘 自定义 初级 中级 高级 求助 有 的",
+)
+# These could mean the mines left. So they do no harm only if the count says which it is.
+VAGUE = _any_of("i i've i'm have got only just still stuck here now hidden 我 现在 还 只 了")
+# With one of these anywhere in the line, the count may be of a part of the board, or a guess.
+DOUBTS = _any_of(
+    "row column corner edge side half top bottom around near nearby next_to so_far last previous",
+    "maybe perhaps think least most about roughly more plus 角 边 附近 周围 可能 大概 至少 上一局",
+)
+
+JOIN = r'(?:[ :="]|[,;](?! )){0,6}'  # after a label. A spreadsheet's comma has no space after it
+NUMBER = r"(?<![-\d#.])\d{1,4}(?![\dx×]|[-./]\d)(?: ?[颗个枚])?"  # but no part of 9x9 or 1.5
+VALUE = r"\d+(?:(?: ?[x×] ?| by |[-./:*])\d+)*"  # a number, or a size, a date or a time
+LEAD_IN = f"(?:(?:{WHICH}|{LINKS})[ :=]{{0,3}}){{0,4}}"  # `total number of `, or `还剩`
+# In English, `left` may follow its count. But in `mines: 9 left: 6` it starts another.
+ENDING = rf"(?: ?(?:are |is )?(?=[a-z])(?!{LEFT} {MINES}:){WHICH}(?: to find)?(?! ?[:=]))"
+COUNT = "|".join(
+    [
+        f"{LEAD_IN}{MINES} ?{LEAD_IN}{JOIN}{NUMBER}{ENDING}?",  # `mines left: 7` or `雷数: 20`
+        rf"{LEAD_IN}{NUMBER} ?(?:{WHICH}的? ?)?{MINES}(?! ?[:=] ?\d){ENDING}?",  # `20 mines`
+        f"(?={WHICH}){LEAD_IN}{NUMBER}|{NUMBER}{ENDING}",  # `left: 7` or `3 flags`
+    ]
+)
+NO_COUNT = "|".join(
+    [
+        f"{LABELS}{JOIN}{VALUE}(?: ?(?:s|秒)(?![a-z]))?|{VALUE} ?{UNITS}",
+        rf"(?<![a-z])(?!{WHICH}|{MINES})[a-z']+ (?={BOARDS})",  # any kind of board: `sunday puzzle`
+        rf"{BOARDS}(?: ?#?{VALUE})?|第 ?\d+ ?[关局题]|{HARMLESS}",
+        r"\d+(?:(?: ?[x×*] ?| by |:)\d+)+|\d{4}[-/.]\d\d?[-/.]\d\d?",  # a size, a time or a date
+        rf"(?<![a-z])[a-z]+ ?[:=] ?{VALUE}",  # a number with a label of its own: `clicks: 31`
+    ]
+)
+COUNTED = "\0"  # stands where a count was crossed out
+BETWEEN_CLAUSES = r"[,;.!?()|。]| - "
+DECORATION = ' :="#*`[]{}'
+
+
+class Count(NamedTuple):
+    number: int
+    which: str  # ALL, LEFT or FOUND
+
+
+def plain(text: str) -> str:
+    return " ".join(text.lower().replace("_", " ").split())
+
+
+def counts_in(text: str, *, has_flags: bool) -> list[Count]:
+    """Every count in a line that we understand, and none in any other."""
+    phrases: list[str] = []
+
+    def cross_out(known: re.Match[str]) -> str:
+        phrases.extend(filter(None, [known["count"]]))
+        return COUNTED if known["count"] else " "
+
+    rest = re.sub(f"(?P<count>{COUNT})|{NO_COUNT}", cross_out, plain(text))
+    if re.search(DOUBTS, plain(text)) or re.search(rf"\d|{MINES}|{WHICH}", rest):
+        return []
+    clauses = re.split(BETWEEN_CLAUSES, re.sub(VAGUE, "", rest))
+    if any(clause.strip(DECORATION + COUNTED) for clause in clauses if COUNTED in clause):
+        return []
+    # Beside flags, `Stuck here, 6 mines` may mean all the mines or those left.
+    must_say_which = has_flags and any(map(str.isalpha, rest))
+    counts = []
+    for phrase in phrases:
+        kinds = [words for words in (FOUND, LEFT, ALL) if re.search(words, phrase)]
+        if kinds[:2] == [FOUND, LEFT] or (must_say_which and not kinds):
+            return []
+        counts.append(Count(int(re.sub(r"\D", "", phrase)), kinds[0] if kinds else ALL))
+    return counts
