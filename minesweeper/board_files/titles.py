@@ -56,9 +56,11 @@ def _is_title(line: Line) -> bool:
         return False
     letters = "".join(char for char in text if char.isalpha() and char != "x")
     if len(set(letters)) < (3 if letters.isascii() else 2):  # so `llMll` is a mistyped row
-        return bool(re.fullmatch(LABEL, text) or re.search(SOME_MINES, text))  # `雷: 2`
-    letters_to_a_mark = 1 if re.search(WHOLE_WORD, text) else 2  # so `.abc.` is a row
-    return len(letters) > letters_to_a_mark * len(re.findall(MARK, text))
+        is_words = bool(re.fullmatch(LABEL, text))
+    else:
+        letters_to_a_mark = 1 if re.search(WHOLE_WORD, text) else 2  # so `.abc.` is a row
+        is_words = len(letters) > letters_to_a_mark * len(re.findall(MARK, text))
+    return is_words or bool(re.search(SOME_MINES, text))  # even as short as `雷: 2`
 
 
 def could_be_a_row(title: Line, rows: Rows, marks: set[str]) -> bool:

@@ -46,7 +46,7 @@ def _better_encoding() -> str | None:
     return None if codeset in ("", "ANSI_X3.4-1968", "US-ASCII") else codeset
 
 
-def read_line(longest: int | None) -> str:
+def read_line(longest: int | None = None) -> str:
     """One line. Of an overlong one, only enough is kept to tell that it is too long."""
     if are_hosted():
         try:
