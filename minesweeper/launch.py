@@ -3,12 +3,12 @@
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
-from functools import partial
 from itertools import count
 from random import Random
 
 from minesweeper import __version__
 from minesweeper.attempt import Attempt, Setup
+from minesweeper.display.scene import Look
 from minesweeper.display.screen import score_table
 from minesweeper.game import can_start
 from minesweeper.inputs.options import CommandLine, Options
@@ -74,44 +74,40 @@ def _obey(options: Options, console: Console, language: Language, typed_loop: Lo
 def _sit_down(
     options: Options, store: Store, console: Console, language: Language, typed_loop: Loop
 ) -> None:
-    """Open the session that the options ask for, and play it."""
-    play = partial(_play, console=console, language=language, typed_loop=typed_loop)
+    """Open the session that the options ask for, play it, and say how to come back to it."""
+    opened: list[Session] = []
 
     def start_games(options: Options) -> Games:
         """A drill may call this too. Either way, the game's time is saved when the program ends."""
         games = open_games(options, store, console.clock, can_point=console.can_point)
         games.show_progress = lambda progress: console.interject(progress.say(language))
+        opened.append(games)
         return at_the_end.enter_context(closing(games))
 
-    with ExitStack() as at_the_end:
+    # These imports wait until they are needed, for a quick start-up.
+    with ExitStack() as at_the_end, suppress(Quit, EOFError):
+        session: Session
+        cursor = options.cursor
         if options.drill:
-            from minesweeper.sessions.drill import Drill  # only now, for a quick start-up
+            from minesweeper.sessions.drill import Drill
 
-            drill = Drill(options, start_games)
-            play(drill, options.cursor)
-            console.write(drill.course.farewell().say(language) + "\n")
+            opened.append(session := Drill(options, start_games))
         elif options.position_file:
-            from minesweeper.sessions.sources import study  # only now, for a quick start-up
+            from minesweeper.sessions.sources import study
 
-            with suppress(Quit, EOFError):  # at a paste's prompt
-                play(study(options, console, language), options.cursor)
+            session = study(options, console, language)
         else:
-            games = start_games(options)
-            play(games, games.attempt.setup.cursor)
-
-
-def _play(
-    session: Session, cursor: bool, console: Console, language: Language, typed_loop: Loop
-) -> None:
-    """Until the player quits or the input ends."""
-    with suppress(Quit, EOFError):
+            session = games = start_games(options)
+            cursor = games.attempt.setup.cursor  # a resumed game remembers it
         if cursor:
-            from minesweeper.cursor import CursorLoop  # only now, for a quick start-up
+            from minesweeper.cursor import CursorLoop
 
             CursorLoop(session, console, language).play()
         else:
             with console.typing():
                 typed_loop(session, console, language)
+    for farewell in filter(None, (each.farewell(options.manner) for each in opened)):
+        console.write(Look.of(console, language).say(farewell) + "\n")
 
 
 def open_games(

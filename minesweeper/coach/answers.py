@@ -9,7 +9,7 @@ from fractions import Fraction
 
 from minesweeper.board import Cell, View
 from minesweeper.coach import notes, phrases, reason_words
-from minesweeper.coach.explainer import Explainer
+from minesweeper.coach.explainer import Explainer, Judgement
 from minesweeper.coach.phrases import percent
 from minesweeper.coach.reasons import Reason
 from minesweeper.coach.rules import Knowledge
@@ -25,19 +25,36 @@ IS_A_MINE = Message("{name} is a mine: {why}.", "{name} 是雷：{why}。")
 
 
 class Coach:
-    def __init__(self, explainer: Explainer, flags: Collection[Cell] = (), drill: str = "") -> None:
-        """In a `drill`, no pattern is named but the one that is being taught."""
-        self.explainer, self.flags, self.drill = explainer, frozenset(flags), drill
+    def __init__(
+        self,
+        explainer: Explainer,
+        flags: Collection[Cell] = (),
+        drill: str = "",
+        model: Reason | None = None,
+    ) -> None:
+        """In a `drill`, no other pattern is named, and advice leads to the cell of its `model`."""
+        self.explainer, self.flags, self.drill, self._model = (
+            explainer,
+            frozenset(flags),
+            drill,
+            model,
+        )
         self._level = Level.of(explainer.view, explainer.total)
 
+    def next_step(self) -> Reason | None:
+        """The reason that a tip begins and a hint gives, or None if no cell is safe."""
+        if self._model:
+            return self.explainer.why(self._model.cell, self.flags)
+        return self.explainer.easiest_safe_cell(self.flags)
+
     def hint(self) -> Advice:
-        if reason := self.explainer.easiest_safe_cell(self.flags):
+        if reason := self.next_step():
             return self.explain(reason, HINT)
         return self.best_guess(HINT)
 
     def hint_with_all_safe_cells(self) -> Advice:
         """For a player who will open them in another game."""
-        if not (reason := self.explainer.easiest_safe_cell(self.flags)):
+        if not (reason := self.next_step()):
             return self.best_guess(HINT)
         others = self.explainer.safe - {reason.cell}
         # A letter or a flag takes the place of the mark, so those cells have to be named.
@@ -104,7 +121,7 @@ class Coach:
             return self._uncertain(start, cell, text)
         safest = explainer.least_risky()
         risk, least = explainer.risk(cell), explainer.risk(safest)
-        if explainer.is_coin_toss(cell):
+        if explainer.judge(cell) is Judgement.COIN_TOSS:
             more = Message(
                 "It is a 50/50 that nothing can ever settle, so guessing now costs nothing.",
                 "这是永远推不出来的二选一，现在猜也不吃亏。",

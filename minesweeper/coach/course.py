@@ -6,53 +6,67 @@ from random import Random
 from minesweeper.board import sample
 from minesweeper.coach import phrases
 from minesweeper.coach.drills import PATTERNS, find_puzzle
-from minesweeper.coach.puzzles import Puzzle, drill_for
+from minesweeper.coach.puzzles import Puzzle, Result, drill_for
 from minesweeper.coach.reasons import Reason
-from minesweeper.words.message import LINE_BREAK, NOTHING, Mention, Message, Role
-from minesweeper.words.naming import COURSE, DRILLS, drill_name, way_name
+from minesweeper.words.message import LINE_BREAK, NOTHING, PROGRAM, Mention, Message, Role, when
+from minesweeper.words.naming import COURSE, DRILLS, way_name
 
 IN_A_ROW = 3  # puzzles to ace before the course moves on
 BARE_PUZZLES = 2  # of a pattern, before it is hidden behind flags
 
+WHAT_TO_ANSWER = when(
+    "cursor",
+    Message("Answer with the safe cell, not the mine.", "请选安全的那一格，不要选雷。"),
+    Message(
+        "Type the safe cell, not the mine: 34 is row 3, column 4.",
+        "请输入安全格，不要输入雷。先行（x）后列（y）：34 是第 3 行第 4 列。",
+    ),
+)
 LESSONS = {
     "basic": Message(
         "You win by opening every cell that is not a mine. A number counts the mines in the 8 "
-        "cells around it, and a blank has none. If a number has just that many hidden neighbours "
-        "(.), all are mines. Once a number has all its mines it is filled, and its other "
-        "neighbours are safe. Find a mine, then a filled number.",
+        "cells around it, and a blank has none. A 1 with just one hidden neighbour (.) shows you "
+        "a mine. Any number that has all its mines is filled, so its other neighbours are safe. "
+        "{answer}",
         "翻开所有不是雷的格子就获胜。数字表示周围 8 格里有几颗雷，空白表示没有。"
-        "数字周围未翻开的格子（.）正好这么多，就全是雷；"
-        "它的雷齐了，周围其余的格子就安全。先找出一颗雷，再找一个雷已齐的数字。",
-    ),
+        "1 的周围只剩一格未翻开（.），那一格就是雷。"
+        "一个数字的雷齐了，它周围其余的格子就安全。{answer}",
+    )(answer=WHAT_TO_ANSWER),
     "1-1": Message(
         "F is a flag: it marks a mine that has already been found.\n"
-        "1-1: look for two 1s side by side, where one touches every hidden cell of the other. The "
-        "same mine then fills both, so any cell that only one touches is safe.",
+        "1-1: look for two 1s side by side, where the second touches every hidden neighbour of "
+        "the first. One mine then fills both, so the second 1's other neighbours are safe.",
         "F 是旗，标出已经找到的雷。\n"
-        "1-1 定式：两个 1 相邻，其中一个的未翻开格都挨着另一个。"
-        "同一颗雷让两个 1 都齐了，多出来的格子就安全。",
+        "1-1 定式：找两个相邻的 1，第一个周围未翻开的格子都挨着第二个。"
+        "同一颗雷让两个 1 都齐了，第二个 1 周围其余的格子就安全。",
     ),
     "1-2": Message(
-        "1-2: a 2 beside a 1 has only one hidden cell to itself, so its other mine must touch the "
-        "1. That fills the 1, and the cells that only the 1 touches are safe.",
-        "1-2 定式：2 只有一格不挨着旁边的 1，所以另一颗雷一定挨着 1。"
-        "1 的雷就齐了，只挨着 1 的格子安全。",
+        "1-2: look for a 2 beside a 1, and count the 2's hidden neighbours that the 1 does not "
+        "touch. If there is only one, the 2 must have a mine beside the 1 too. That fills the 1, "
+        "so the cells that touch the 1 but not the 2 are safe.",
+        "1-2 定式：找相邻的 1 和 2，数一数 2 周围未翻开的格子里，有几格不挨着 1。"
+        "如果只有一格，2 就必有一颗雷挨着 1。1 的雷齐了，挨着 1 而不挨着 2 的格子就安全。",
     ),
     "1-2-1": Message(
-        "1-2-1 along a row of hidden cells: the mines face the two 1s, so the cell that faces the "
-        "2 is safe. Any other way would give a 1 both mines.",
-        "1-2-1 定式：沿着一排未翻开的格子，雷正对着两个 1，正对着 2 的格子安全。"
-        "否则会有一个 1 挨着两颗雷。",
+        "1-2-1: look for 1, 2, 1 in a line, across or down, with their hidden neighbours all along "
+        "one side. Then the mines face the two 1s, and the cell that faces the 2 is safe: a mine "
+        "there would fill both 1s, and leave the 2 short.",
+        "1-2-1 定式：找横着或竖着连成一线的 1、2、1，未翻开的格子都在同一侧。"
+        "这时雷正对着两个 1，正对着 2 的格子安全：它要是雷，两个 1 就都齐了，2 就凑不够雷。",
     ),
     "1-2-2-1": Message(
-        "1-2-2-1 along a row of hidden cells is 1-2 from each end: the mines face the two 2s, so "
-        "the cells that face the 1s are safe.",
-        "1-2-2-1 定式：从两头看都是 1-2，所以雷正对着两个 2，正对着 1 的格子安全。",
+        "1-2-2-1: look for 1, 2, 2, 1 in a line, across or down, with their hidden neighbours all "
+        "along one side. It is 1-2 from each end, so the mines face the two 2s. They fill the 1s, "
+        "so a cell that faces a 1 is safe.",
+        "1-2-2-1 定式：找横着或竖着连成一线的 1、2、2、1，未翻开的格子都在同一侧。"
+        "从两头看都是 1-2，所以雷正对着两个 2。两个 1 的雷就齐了，正对着 1 的格子安全。",
     ),
     "count": Message(
-        "Counting: look at Mines left. If the numbers need all of those between them, every hidden "
-        "cell that those numbers don't touch is safe.",
-        "数雷：先看剩余雷数。如果几个数字还差的雷加起来正好这么多，不挨着它们的格子就都安全。",
+        "Counting: pick numbers that share no hidden neighbour, and add up the mines that they "
+        "still need. If the sum equals Mines left, no mine is left for anywhere else, so every "
+        "hidden cell that those numbers don't touch is safe.",
+        "数雷：选几个数字，它们周围未翻开的格子互不重叠，再把它们还差的雷加起来。"
+        "如果正好等于剩余雷数，别处就没有雷了，不挨着它们的格子都安全。",
     ),
     "hard": Message(
         "Three numbers or more: imagine a mine in a cell, and follow what it forces. If some "
@@ -64,14 +78,34 @@ SUBTRACT = Message(
     "This time, subtract the flags (F) first: a 3 beside one flag works as a 2.",
     "这一题要先做减法：旁边有一面旗（F）的 3，就当作 2。",
 )
-PROGRESS = Message(
-    "Lesson {lesson} of {lessons}: get {goal} in a row without help ({streak} so far).",
-    "第 {lesson} 课，共 {lessons} 课：不用提示连对 {goal} 题过关，已连对 {streak} 题。",
+# The heading of a lesson, by how the last puzzle went.
+HEADING = Message(
+    "Lesson {lesson} of {lessons}: {run} ({streak} so far).",
+    "第 {lesson} 课，共 {lessons} 课：{run}（已连对 {streak} 题）。",
 )
+RUN = {
+    Result.ACED: Message(
+        "get {goal} in a row; a tip won't break your run", "连对 {goal} 题过关，看思路不会清零"
+    ),
+    Result.AFTER_A_TIP: Message(
+        "get {goal} in a row; those with a tip are not counted",
+        "连对 {goal} 题过关，看过思路的不算",
+    ),
+    Result.MISSED: Message(
+        "a miss, hint or skip starts your run of {goal} again",
+        "答错、看提示或跳过，要重新连对 {goal} 题",
+    ),
+}
 MIX = Message(
-    "You have finished the course, so g starts a real game.\n"
-    "Until then, here is a mix, with more of what you missed.",
-    "课程学完了，输入 g 就能玩一局真正的扫雷。\n下面是综合练习，错得多的题型会多练。",
+    "You have finished the course, so g starts a real game.\nUntil then, here is a mix{leaning}.",
+    "课程学完了，输入 g 就能玩一局真正的扫雷。\n下面是综合练习{leaning}。",
+)
+LEANING = Message(", with more of what you missed", "，错得多的题型会多练")
+TALLY = Message("{aced} of {tried} on {way}", "{way} {tried} 题中对 {aced} 题")
+SCORE = Message("Right at the first try, without help: {tallies}.", "不用提示一次答对：{tallies}。")
+GO_ON = Message(
+    "To go on with the course: {program} --drill {lesson}{options}",
+    "下次继续课程: {program} --drill {lesson}{options}",
 )
 
 
@@ -83,55 +117,57 @@ class Course:
         self._only = choice if choice in DRILLS else None
         self._lesson, self._streak = 1 if self._only else int(choice), 0
         self._rng, self._dealt = Random(seed), Counter[str]()
-        self.results: list[tuple[str, bool]] = []  # each puzzle's drill, and whether it was aced
+        self._teaching: list[Message] = []  # for the latest puzzle
+        self.results: list[tuple[str, Result]] = []  # with each puzzle's drill
 
     @property
     def is_finished(self) -> bool:
         return self._lesson > len(COURSE)
 
-    def record(self, puzzle: Puzzle, is_aced: bool) -> None:
-        self.results.append((puzzle.drill, is_aced))
-        self._streak = self._streak + 1 if is_aced else 0
+    def record(self, puzzle: Puzzle, result: Result) -> None:
+        self.results.append((puzzle.drill, result))
+        if result is not Result.AFTER_A_TIP:  # or a learner would learn not to ask
+            self._streak = self._streak + 1 if result is Result.ACED else 0
         if self._streak == IN_A_ROW and not self._only:
             self._lesson, self._streak = self._lesson + 1, 0
 
     def next_puzzle(self) -> Puzzle:
-        if self._only:
-            return self._deal(self._only, bare_ones=BARE_PUZZLES + 1)
         if self.is_finished:
-            missed = [drill for drill, is_aced in self.results if not is_aced]
-            (name,) = sample([*DRILLS, *missed, *missed], 1, self._rng)
-            is_new, puzzle = not self._dealt[name], self._deal(name)
-            return puzzle._replace(lesson=LINE_BREAK.join([MIX, puzzle.lesson]) if is_new else MIX)
-        heading = PROGRESS(
-            lesson=self._lesson, lessons=len(COURSE), streak=self._streak, goal=IN_A_ROW
+            (name,) = sample([*DRILLS, *self._missed() * 2], 1, self._rng)
+        else:
+            name = self._only or COURSE[self._lesson - 1]
+        self._dealt[name] += 1
+        is_bare = self._dealt[name] <= BARE_PUZZLES + bool(self._only)  # a drill is in no hurry
+        self._teaching = (
+            [LESSONS[name]] if is_bare or name not in PATTERNS else [LESSONS[name], SUBTRACT]
         )
-        puzzle = self._deal(COURSE[self._lesson - 1])
-        return puzzle._replace(lesson=LINE_BREAK.join([heading, puzzle.lesson]))
+        if self.is_finished and self._dealt[name] > 1:  # the mix teaches only what is new
+            self._teaching = []
+        return find_puzzle(name, is_bare, self._rng)
 
-    def farewell(self) -> Message:
+    def lesson(self) -> list[Message]:
+        """How far the course has come, and what the latest puzzle teaches."""
+        if self._only:
+            return self._teaching
+        if self.is_finished:
+            return [MIX(leaning=LEANING if self._missed() else NOTHING), *self._teaching]
+        run = RUN[self.results[-1][1] if self.results else Result.ACED](goal=IN_A_ROW)
+        heading = HEADING(lesson=self._lesson, lessons=len(COURSE), run=run, streak=self._streak)
+        return [heading, *self._teaching]
+
+    def farewell(self, options: str) -> Message:
         """How it went, and how to take an unfinished course up again."""
         tried = Counter(drill for drill, _ in self.results)
-        aced = Counter(drill for drill, is_aced in self.results if is_aced)
-        tally = Message("{name} {aced}/{tried}", "{name} {aced}/{tried}")
-        tallies = Message(", ", "，").join(
-            tally(name=drill_name(name), aced=aced[name], tried=tried[name]) for name in tried
-        )
-        score = Message("Right at once: {tallies}", "一次答对: {tallies}")(tallies=tallies)
+        aced = Counter(drill for drill, result in self.results if result is Result.ACED)
+        tallies = [TALLY(way=way_name(name), aced=aced[name], tried=tried[name]) for name in tried]
+        score = SCORE(tallies=Message(", ", "，").join(tallies))
         lines = [score if tried else Message("No puzzle was answered.", "还没有答题。")]
         if not (self._only or self.is_finished):
-            go_on = Message(
-                "To go on with the course: minesweeper --drill {lesson}",
-                "下次继续课程: minesweeper --drill {lesson}",
-            )
-            lines.append(go_on(lesson=self._lesson))
+            lines.append(GO_ON(program=PROGRAM, lesson=self._lesson, options=options))
         return LINE_BREAK.join(lines)
 
-    def _deal(self, name: str, bare_ones: int = BARE_PUZZLES) -> Puzzle:
-        self._dealt[name] += 1
-        is_bare = self._dealt[name] <= bare_ones
-        lesson = [LESSONS[name]] if is_bare or name not in PATTERNS else [LESSONS[name], SUBTRACT]
-        return find_puzzle(name, is_bare, self._rng)._replace(lesson=LINE_BREAK.join(lesson))
+    def _missed(self) -> list[str]:
+        return [drill for drill, result in self.results if result is Result.MISSED]
 
 
 def where_the_pattern_was(puzzle: Puzzle, answer: Reason) -> Message | None:

@@ -11,7 +11,7 @@ from random import Random
 from minesweeper.board import Board, sample
 from minesweeper.coach.explainer import Explainer, difficulty
 from minesweeper.coach.puzzles import Puzzle, drill_for
-from minesweeper.coach.reasons import Reason, Trial
+from minesweeper.coach.reasons import Cells, Reason, Trial
 from minesweeper.coach.rules import PAIRS, RUNS, SHORT_CHAIN, Knowledge, allows_opposite
 from minesweeper.solver.bits import Bits, indices, nth, shape_of
 from minesweeper.solver.budget import Budget
@@ -36,7 +36,9 @@ def find_puzzle(name: str, is_bare: bool, rng: Random) -> Puzzle:
                 explainer = Explainer(puzzle.view, total)
                 model = explainer.easiest_safe_cell(puzzle.flags)
                 if model and _teaches(puzzle, explainer, model, is_bare):
-                    return puzzle._replace(model=model)
+                    model = _facing_the_run(puzzle, explainer, model) if model.run else model
+                    if model:
+                        return puzzle._replace(model=model)
 
 
 def _positions(mines: Bits, rng: Random, *, is_basic: bool) -> Iterator[tuple[Bits, Bits]]:
@@ -98,3 +100,14 @@ def _teaches(puzzle: Puzzle, explainer: Explainer, reason: Reason, is_bare: bool
     is_side_by_side = bool(reason.run) or dist(*reason.numbers) == 1
     has_flags = any(need.known for need in reason.run or reason.argument.needs)
     return reason.pattern == name and is_side_by_side and has_flags != is_bare
+
+
+def _facing_the_run(puzzle: Puzzle, explainer: Explainer, reason: Reason) -> Reason | None:
+    """A run's lesson names a cell that faces it, with all the hidden cells along one side."""
+    numbers = [need.number for need in reason.run if need.number]
+    cells = Cells().union(*(need.cells for need in reason.run))
+    if len({row for row, _ in cells}) > 1 and len({col for _, col in cells}) > 1:
+        return None
+    facing = [cell for cell in cells & explainer.safe if any(dist(cell, n) == 1 for n in numbers)]
+    model = explainer.easiest(facing, (), puzzle.flags)
+    return model if model and model.run == reason.run else None

@@ -11,6 +11,7 @@ circle.
 
 from collections.abc import Collection
 from contextlib import suppress
+from enum import Enum, auto
 from fractions import Fraction
 from functools import lru_cache
 
@@ -28,16 +29,26 @@ PROVING_LIMIT = 250_000  # see budget.py
 RULES = [rules.one_number, rules.two_numbers, rules.a_few_numbers, rules.counting, rules.long_chain]
 
 
+class Judgement(Enum):
+    """Of opening a cell. The verdict on a loss and the review both go by this."""
+
+    SAFE = auto()
+    SURE_MINE = auto()
+    COIN_TOSS = auto()  # a 50/50 that nothing could ever settle, so it is never a mistake
+    NEEDLESS = auto()  # any other guess, while some cell was safe
+    FORCED = auto()
+
+
 class Explainer:
     """A view that no layout fits raises ValueError."""
 
-    def __init__(self, view: View, total: int) -> None:
+    def __init__(self, view: View, total: int, solved: Solution | None = None) -> None:
         self.view, self.total = view, total
         position = Position(view, total)
         self._shape = shape = position.shape
         self.solution: Solution | None = None  # None if there were too many layouts to count
         try:
-            self.solution = solve(position, Budget())
+            self.solution = solved or solve(position, Budget())
             self.safe = frozenset(shape.cells(self.solution.odds.safe))
             self.mines = frozenset(shape.cells(self.solution.odds.mines))
         except TooComplexError:
@@ -55,8 +66,14 @@ class Explainer:
         by_risk = self.solution.odds.by_risk
         return self._shape.cells(by_risk[min(by_risk)])[0]
 
-    def is_coin_toss(self, cell: Cell) -> bool:
-        return self.solution is not None and is_coin_toss(self.solution, cell)
+    def judge(self, cell: Cell) -> Judgement:
+        if cell in self.safe:
+            return Judgement.SAFE
+        if cell in self.mines:
+            return Judgement.SURE_MINE
+        if self.solution and is_coin_toss(self.solution, cell):
+            return Judgement.COIN_TOSS
+        return Judgement.NEEDLESS if self.safe else Judgement.FORCED
 
     def why(self, cell: Cell, flags: Collection[Cell] = ()) -> Reason | None:
         """None if the cell is not certain."""

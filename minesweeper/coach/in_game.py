@@ -73,7 +73,7 @@ def verdict(game: Game) -> Verdict:
             "That chord trusted the flag at {flag}, which was wrong.",
             "{flag} 处的旗插错了，所以快速翻开时踩到了雷。",
         )
-        return Verdict.of(text(flag=Mention(flag)))
+        return Verdict.of(text(flag=Mention(flag)), blames=True)
     if game.level == CLASSIC and sum(not move.flag for move in game.moves) == 1:
         text = Message(
             "Bad luck: the first move can hit a mine. With --level beginner it never does.",
@@ -82,7 +82,7 @@ def verdict(game: Game) -> Verdict:
         return Verdict.of(text)
     if start := _hidden_start(game):
         text = verdicts.WAS_A_GUESS(mine=Mention(mine), safe=Mention(start, Role.SAFE))
-        return Verdict.of(text, _safe_start(game, start, NOTHING))
+        return Verdict.of(text, _safe_start(game, start, NOTHING), blames=True)
     return verdicts.verdict(_coach(game), mine)
 
 

@@ -86,11 +86,12 @@ def on_known_mines(reason: Reason, flags: Cells, name: str) -> Message:
 def on_the_kind(reason: Reason, drill: str) -> Iterator[Message]:
     """The pattern's name, or that there is no pattern to be seen."""
     if isinstance(reason.argument, Trial):
-        yield Message("There is no short way to see it.", "这一步没有捷径，只能逐一去试。")
+        yield Message("We found no short way to see it.", "这一步没有找到简短的推法。")
     elif reason.pattern and not reason.uses_total and drill in ("", reason.pattern):
         if any(need.known for need in reason.run):
             text = Message(
-                "Less known mines, this is the {name} pattern.", "减去已知的雷，就是 {name} 定式。"
+                "After subtracting known mines, this is the {name} pattern.",
+                "减去已知的雷，就是 {name} 定式。",
             )
         elif len(reason.numbers) < len(reason.run):
             text = Message("This is part of the {name} pattern.", "这是 {name} 定式的一部分。")

@@ -4,18 +4,29 @@ Here are the puzzles of a review. Those of the drills are in drills.py.
 """
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.board import Cell, View
+from minesweeper.coach.explainer import Explainer, Judgement
 from minesweeper.coach.phrases import percent
 from minesweeper.coach.reasons import Cells, Reason, Sharing
 from minesweeper.game import Game, Move
 from minesweeper.solver.budget import Budget, TooComplexError
-from minesweeper.solver.coin_tosses import is_coin_toss
-from minesweeper.solver.odds import Solution, solve
+from minesweeper.solver.odds import solve
 from minesweeper.solver.position import Position
 from minesweeper.words.message import NOTHING, Message
 from minesweeper.words.naming import cell_name
+
+MISTAKES = {Judgement.SURE_MINE, Judgement.NEEDLESS}
+
+
+class Result(Enum):
+    """Of the first try at a puzzle."""
+
+    ACED = auto()
+    AFTER_A_TIP = auto()
+    MISSED = auto()  # or given away by a hint, or skipped
 
 
 class Puzzle(NamedTuple):
@@ -24,7 +35,6 @@ class Puzzle(NamedTuple):
     flags: Cells = frozenset()
     story: Message = NOTHING  # where it comes from, which is said once
     played: Cell | None = None  # in a review, the move that the player made here
-    lesson: Message = NOTHING  # in a drill, what it teaches, which stays until it is solved
     drill: str = ""
     model: Reason | None = None  # the answer that shows the drill's pattern
 
@@ -37,11 +47,11 @@ class Review(NamedTuple):
 def review_of(game: Game, budget_for: Callable[[int], Budget]) -> Review:
     """Each move that ran a risk while some cell was safe, as the game stood just before it.
 
-    Such moves in a row that overlooked the same cell are one puzzle. `budget_for` is given the
-    number of a move, and returns the work that judging it may take.
+    Such moves in a row that overlooked the same cell are one puzzle, but one that lost the game has
+    its own. `budget_for` is given the number of a move, and returns the work that it may take.
     """
     puzzles, passed_over = [], 0
-    then, proved_safe, overlooked = game.retry(), set[Cell](), set[Cell]()
+    then, proved_safe, overlooked = game.retry(), Cells(), Cells()
     for number, move in enumerate(game.moves):
         # A cell that was safe once is safe for good, which spares most moves a count of their own.
         if not proved_safe.issuperset(opened := then.cells_opened_by(move)):
@@ -51,11 +61,12 @@ def review_of(game: Game, budget_for: Callable[[int], Budget]) -> Review:
             except TooComplexError:
                 passed_over += 1
             else:
-                proved_safe = set(solution.shape.cells(solution.odds.safe))
-                risked = [cell for cell in opened if cell not in proved_safe]
-                is_needless = proved_safe and not all(is_coin_toss(solution, c) for c in risked)
-                if is_needless and proved_safe.isdisjoint(overlooked):
-                    overlooked, story = proved_safe, _what_was_played(then, move, solution)
+                explainer = Explainer(view, total, solution)
+                proved_safe = explainer.safe
+                is_mistake = not MISTAKES.isdisjoint(map(explainer.judge, opened))
+                is_news = game.board.exploded in opened or proved_safe.isdisjoint(overlooked)
+                if proved_safe and is_mistake and is_news:
+                    overlooked, story = proved_safe, _what_was_played(then, move, explainer)
                     puzzles.append(Puzzle(view, total, frozenset(then.flags), story, move.cell))
         then.play(move)
     return Review(puzzles, passed_over)
@@ -73,8 +84,8 @@ def drill_for(reason: Reason) -> str:
     return reason.pattern or "hard"
 
 
-def _what_was_played(then: Game, move: Move, solution: Solution) -> Message:
-    name, risk = cell_name(move.cell, then.level), solution.odds.risk
+def _what_was_played(then: Game, move: Move, explainer: Explainer) -> Message:
+    name = cell_name(move.cell, then.level)
     if then.is_open(move.cell):
         text = Message(
             "Here you chorded {name}, trusting flags that were not proved.",
@@ -85,4 +96,4 @@ def _what_was_played(then: Game, move: Move, solution: Solution) -> Message:
         "Here you opened {name}, which had a risk of {risk}.",
         "当时你翻开了 {name}，它是雷的概率为 {risk}。",
     )
-    return text(name=name, risk=percent(risk(solution.shape.index(move.cell))))
+    return text(name=name, risk=percent(explainer.risk(move.cell)))

@@ -71,11 +71,8 @@ def _too_few_places(sharing: Sharing) -> Message:
 
     def limit(helper: Need) -> Message:
         if not helper.missing:
-            text = Message(
-                "{number} is already filled and clears {cells}",
-                "{number} 周围雷已找齐，排除 {cells}",
-            )
-        elif helper.known:
+            return _step(Step(helper, helper.cells & sharing.target.cells, are_mines=False))
+        if helper.known:
             text = Message(
                 "{number} allows only {count} more in {cells}",
                 "{number} 只容许 {cells} 中再有 {count} 颗",
@@ -129,25 +126,33 @@ def _chain(chain: Chain, is_mine: bool) -> Message:
 
 
 def _step(step: Step) -> Message:
-    need = step.need
-    if step.are_mines and need.known:
+    need, subject = step.need, number(step.need)
+    if step.helper:
+        subject = _filled(Sharing(need, (step.helper,)))
+        text = Message("{number}, and so clears cell{s} {cells}", "{number}，排除 {cells}")
+    elif step.are_mines and need.known:
         text = Message(
             "{number}, still {short} short, needs {mines} at {cells}",
             "{number} 还差 {short} 颗，{cells} 只能是雷",
         )
     elif step.are_mines:
         text = Message("{number} needs {mines} at {cells}", "{number} 要凑够雷，{cells} 只能是雷")
+    elif not need.missing:
+        text = Message(
+            "{number} is already filled and clears cell{s} {cells}",
+            "{number} 周围雷已找齐，排除 {cells}",
+        )
     elif need.known:
         text = Message(
-            "{number} has its last {short} and clears {cells}",
+            "{number} has its last {short} and clears cell{s} {cells}",
             "{number} 补上最后 {short} 颗雷，排除 {cells}",
         )
     else:
-        text = Message("{number} is filled and clears {cells}", "{number} 周围雷已齐，排除 {cells}")
+        text = Message(
+            "{number} is filled and clears cell{s} {cells}", "{number} 周围雷已齐，排除 {cells}"
+        )
     short = counted(need.missing)["count"]
-    return text(
-        number=number(need), short=short, cells=cells(step.cells), **counted(len(step.cells))
-    )
+    return text(number=subject, short=short, cells=cells(step.cells), **counted(len(step.cells)))
 
 
 def _ending(chain: Chain) -> Message:

@@ -57,6 +57,7 @@ class Step(NamedTuple):
     need: Need
     cells: Cells
     are_mines: bool  # either the number needs all of these, or it is filled and clears them
+    helper: Need | None = None  # if it takes another number to fill it, as in a Sharing
 
 
 class Chain(NamedTuple):
@@ -67,7 +68,8 @@ class Chain(NamedTuple):
 
     @property
     def needs(self) -> tuple[Need, ...]:
-        return (*(step.need for step in self.steps), self.broken)
+        pairs = ((step.helper, step.need) for step in self.steps)
+        return (*(need for pair in pairs for need in pair if need), self.broken)
 
 
 class Trial(NamedTuple):

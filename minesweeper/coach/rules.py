@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, groupby
 from math import dist
 
 from minesweeper.board import Cell, View, neighbours
@@ -132,7 +132,9 @@ def counting(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason
 
 
 def long_chain(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason]:
-    if chain := _chain(knowledge, cell, is_mine):
+    if chain := _chain(knowledge, cell, is_mine) or _chain(
+        knowledge, cell, is_mine, with_pairs=True
+    ):
         yield Reason(cell, is_mine, chain)
 
 
@@ -203,26 +205,46 @@ def _runs_beside(knowledge: Knowledge, cell: Cell) -> Iterator[tuple[str, tuple[
 
 
 def _chain(
-    knowledge: Knowledge, cell: Cell, is_mine: bool, within: Sequence[Need] | None = None
+    knowledge: Knowledge,
+    cell: Cell,
+    is_mine: bool,
+    within: Sequence[Need] = (),
+    with_pairs: bool = False,
 ) -> Chain | None:
-    """Suppose the opposite, and follow what single numbers then force, nearest first."""
+    """Suppose the opposite, and follow what single numbers then force, nearest first.
+
+    A number that is filled already clears its cells too, and so `with_pairs` does one that a
+    neighbour fills.
+    """
     mines, safe = (set[Cell](), {cell}) if is_mine else ({cell}, set[Cell]())
     steps: list[Step] = []
     latest: Cells = frozenset()  # the cells decided by the last steps that were of one kind
 
+    def filler(need: Need) -> Need | None:
+        others = knowledge.needs_beside(need.cells) if with_pairs and need.missing else []
+        fillers = (other for other in others if other.at_least(need) == need.missing)
+        return next((other for other in fillers if need.cells - other.cells), None)
+
     def touching(cells: Iterable[Cell]) -> list[Need]:
-        return [need for need in knowledge.needs_beside(cells) if not within or need in within]
+        """The numbers beside these cells, and then the filled ones that clear cells of theirs."""
+        near = knowledge.needs_beside(cells)
+        beyond = knowledge.needs_beside(Cells().union(*(need.cells for need in near)))
+        needs = near + [need for need in beyond if not need.missing or filler(need)]
+        return [need for need in needs if not within or need in within]
 
     waiting = deque(touching([cell]))
     while waiting:
         need = waiting.popleft()
         free, missing = need.cells - mines - safe, need.missing - len(need.cells & mines)
-        if not (free and need.missing and missing in (0, len(free))):
+        helper, cells = None, need.cells
+        if missing not in (0, len(free)) and (helper := filler(need)):
+            cells, free, missing = cells - helper.cells, free - helper.cells, 0
+        if not (free and missing in (0, len(free))):
             continue
         # It also takes the credit for what the steps just before it did, so that those may go.
         is_alike = steps and steps[-1].are_mines == (missing > 0)
         latest = latest | free if is_alike else free
-        steps.append(Step(need, need.cells & latest, are_mines=missing > 0))
+        steps.append(Step(need, cells & latest, missing > 0, helper))
         (mines if missing else safe).update(free)
         for other in touching(free):
             if not len(other.cells & mines) <= other.missing <= len(other.cells - safe):
@@ -237,10 +259,14 @@ def _without_idle_steps(steps: list[Step], broken: Need) -> Chain:
     mattered: dict[bool, set[Cell]] = {True: set(), False: set()}
     mattered[steps[-1].are_mines] |= broken.cells
     kept = []
-    for need, cells, are_mines in reversed(steps):
-        if used := cells & mattered[are_mines]:
-            kept.append(Step(need, used, are_mines))
-            mattered[are_mines] -= used
-            # It takes mines to clear a cell, and cleared cells to force a mine.
-            mattered[not are_mines] |= need.cells
+    for are_mines, alike in groupby(reversed(steps), key=lambda step: step.are_mines):
+        wanted = mattered[are_mines]
+        for step in sorted(
+            alike, key=lambda step: -len(step.cells & wanted)
+        ):  # the most useful first
+            if used := step.cells & wanted:
+                kept.append(step._replace(cells=used))
+                wanted -= used
+                # It takes mines to clear a cell, and cleared cells to force a mine.
+                mattered[not are_mines] |= step.need.cells
     return Chain(tuple(reversed(kept)), broken)

@@ -12,7 +12,7 @@ TIP = Message("Tip: ", "思路: ")
 
 def tip(coach: Coach) -> Advice:
     explainer, flags = coach.explainer, coach.flags
-    if not (reason := explainer.easiest_safe_cell(flags)):
+    if not (reason := coach.next_step()):
         return Advice(NOTHING.join([TIP, _time_to_guess(explainer)]))
     # If one number proves the cell, the work lies in finding its mine, so the tip begins there.
     step = reason.rests_on if reason.is_one_number and reason.rests_on else reason
@@ -20,7 +20,7 @@ def tip(coach: Coach) -> Advice:
     after = list(notes.on_flags(step, explainer, flags, wrong=frozenset()))
     if step.rests_on:
         after.append(Message("{known}.", "{known}。")(known=notes.known_mines(step, flags)))
-    question = _by_one_number(reason, flags) if reason.is_one_number else _question(reason, flags)
+    question = _by_one_number(reason, coach) if reason.is_one_number else _question(reason, flags)
     text = notes.with_notes(
         NOTHING.join([TIP, question]), [*after, *notes.on_the_kind(step, coach.drill)]
     )
@@ -39,7 +39,7 @@ def _time_to_guess(explainer: Explainer) -> Message:
     )
 
 
-def _by_one_number(reason: Reason, flags: Cells) -> Message:
+def _by_one_number(reason: Reason, coach: Coach) -> Message:
     (need,), first_step = reason.argument.needs, reason.rests_on
     if not first_step:
         return Message(
@@ -48,15 +48,18 @@ def _by_one_number(reason: Reason, flags: Cells) -> Message:
         )(number=number(need))
     if first_step.is_one_number:
         (first,) = first_step.argument.needs
+        so = Message(". Flag {them}", "先插上旗")
+        if coach.drill == "basic":  # this learner has not met flags yet
+            so = Message(", which must be {mines}", "那里一定是雷")
+        counts = counted(first.shown)
         return Message(
-            "{first} has only {count} hidden neighbour{s}. Flag {them}. "
-            "What does {number} still need?",
-            "{first} 周围只剩 {count} 格未翻开，先插上旗。再看 {number}，它还差几颗雷？",
-        )(first=number(first), number=number(need), **counted(first.shown))
+            "{first} has only {count} hidden neighbour{s}{so}. What does {number} still need?",
+            "{first} 周围只剩 {count} 格未翻开，{so}。再看 {number}，它还差几颗雷？",
+        )(first=number(first), number=number(need), so=so(**counts), **counts)
     return Message(
         "{question} Flag the mine, then look at {number}.",
         "{question}找到雷就插旗，再看 {number}。",
-    )(question=_question(first_step, flags), number=number(need))
+    )(question=_question(first_step, coach.flags), number=number(need))
 
 
 def _question(reason: Reason, flags: Cells) -> Message:

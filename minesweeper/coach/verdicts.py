@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from minesweeper.board import Cell
 from minesweeper.coach.answers import Coach
-from minesweeper.coach.explainer import Explainer
+from minesweeper.coach.explainer import Explainer, Judgement
 from minesweeper.coach.phrases import percent
 from minesweeper.solver.guessing import second_opinion
 from minesweeper.words.message import NOTHING, SPACE, Advice, Mention, Message, Role
@@ -22,18 +22,19 @@ WAS_A_GUESS = Message(
 class Verdict(NamedTuple):
     sentence: Message  # fits on one line
     proof: Advice
+    mistake: Message | None  # the sentence again, if the player could have done better
 
     @staticmethod
-    def of(sentence: Message, proof: Advice | None = None) -> "Verdict":
+    def of(sentence: Message, proof: Advice | None = None, *, blames: bool = False) -> "Verdict":
         """Without a proof, the sentence says all that there is to say."""
-        if proof:
-            return Verdict(SPACE.join([sentence, SEE_WHY]), proof)
-        return Verdict(sentence, Advice(sentence))
+        whole = SPACE.join([sentence, SEE_WHY]) if proof else sentence
+        return Verdict(whole, proof or Advice(sentence), whole if blames else None)
 
 
 def verdict(coach: Coach, mine: Cell) -> Verdict:
     explainer, hit = coach.explainer, Mention(mine, Role.MINE)
-    if reason := explainer.why(mine, coach.flags):
+    judgement = explainer.judge(mine)
+    if judgement is Judgement.SURE_MINE and (reason := explainer.why(mine, coach.flags)):
         sentence = Message(
             "You could have known that {mine} was a mine.", "其实可以推出 {mine} 是雷。"
         )
@@ -41,18 +42,18 @@ def verdict(coach: Coach, mine: Cell) -> Verdict:
             "You could have known that {cell} was a mine: {why}.",
             "其实可以推出 {cell} 是雷：{why}。",
         )
-        return Verdict.of(sentence(mine=hit), coach.explain(reason, NOTHING, claim))
-    if explainer.is_coin_toss(mine):
+        return Verdict.of(sentence(mine=hit), coach.explain(reason, NOTHING, claim), blames=True)
+    if judgement is Judgement.COIN_TOSS:
         sentence = Message(
             "Bad luck: that was a 50/50, and nothing could ever have settled it.",
             "运气不好：这是二选一，怎么走都推不出来。",
         )
         return Verdict.of(sentence)
-    if reason := explainer.easiest_safe_cell(coach.flags):
+    if judgement is Judgement.NEEDLESS and (reason := explainer.easiest_safe_cell(coach.flags)):
         start = Message("{mine} was a guess, while ", "{mine} 是猜的，其实 ")(mine=hit)
         claim = Message("{cell} was safe: {why}.", "{cell} 是安全的：{why}。")
         sentence = WAS_A_GUESS(mine=hit, safe=Mention(reason.cell, Role.SAFE))
-        return Verdict.of(sentence, coach.explain(reason, start, claim))
+        return Verdict.of(sentence, coach.explain(reason, start, claim), blames=True)
     if not explainer.solution:
         sentence = Message(
             "No number or pair settled {mine}, and the rest was too tangled to count.",

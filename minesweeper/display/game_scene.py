@@ -6,22 +6,19 @@ from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Cell, Status
 from minesweeper.display.scene import Note, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Game, Move, Outcome
-from minesweeper.levels import Level, three_bv
+from minesweeper.levels import CLASSIC, Level, three_bv
+from minesweeper.terminal import as_one_word
 from minesweeper.words import help as help_words
 from minesweeper.words import play as words
-from minesweeper.words.message import NOTHING, SPACE, Message, Role, plural, when
+from minesweeper.words.message import NOTHING, PROGRAM, SPACE, Message, Role, plural, when
 from minesweeper.words.naming import (
     about,
     cell_name,
     example_cell,
     level_name,
-    replay_options,
     typed_mention,
 )
 from minesweeper.words.text import printable
-
-# Longer options would wrap the Replay line at 80 columns, so a terminal then shows them alone.
-ROOM_FOR_OPTIONS = 47  # with the first move
 
 _OUTCOMES = {
     Outcome.OPENED: words.OPENED,
@@ -90,13 +87,15 @@ def _result(attempt: Attempt) -> Message:
 
 
 def how_to_replay(attempt: Attempt) -> Message:
-    game = attempt.game
-    options = replay_options(game.level, game.seed, attempt.setup.board_file)
-    replay = words.REPLAY(command=f"minesweeper {options}")
-    start = cell_name(game.start, game.level) if game.start else ""
-    if len(options + start) > ROOM_FOR_OPTIONS:
-        replay = when("window", words.REPLAY(command=options), replay)
-    return words.REPLAY_FROM(replay=replay, cell=start) if start else replay
+    game, level = attempt.game, attempt.game.level
+    if attempt.setup.board_file is not None:
+        options = [f"--board {printable(as_one_word(attempt.setup.board_file))}"]
+    else:
+        custom = f"--size {level.rows}x{level.cols} --mines {level.mines}"
+        options = [] if level == CLASSIC else [f"--level {level.name}" if level.name else custom]
+        options += [*["--no-guess"] * level.no_guess, f"--seed {game.seed}"]
+    replay = words.REPLAY(program=PROGRAM, options=" ".join(options))
+    return about(words.REPLAY_FROM, game.start, level, replay=replay) if game.start else replay
 
 
 def welcome(level: Level) -> Message:

@@ -1,14 +1,15 @@
 """What there is to show, and what it will be shown on."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.board import Cell, View
 from minesweeper.display.palette import BASIC, FULL, Palette
 from minesweeper.levels import Level
-from minesweeper.terminal import Console, Window
-from minesweeper.words.message import Advice, Circumstance, Language, Message, Role
+from minesweeper.terminal import Console, Window, command_for
+from minesweeper.words.message import PROGRAM, Advice, Circumstance, Language, Message, Role
+from minesweeper.words.text import printable
 
 Note = Message | Advice
 
@@ -33,6 +34,12 @@ class Scene(NamedTuple):
     mode: Mode = Mode.PLAYING
     is_over: bool = False
 
+    @property
+    def mentioned_rows(self) -> set[int]:
+        """Known mines are left out, since counting marks them all over the board."""
+        passive = Role.KNOWN_MINE, Role.LAST_MOVE
+        return {row for (row, _), role in self.marks.items() if role not in passive}
+
 
 class Look(NamedTuple):
     """What the output can show, and how the player answers."""
@@ -48,13 +55,21 @@ class Look(NamedTuple):
         palette = {16: BASIC, 256: FULL}.get(console.colours)
         return Look(language, palette, console.window(), console.has_keyboard, cursor)
 
-    def circumstances(self) -> Collection[Circumstance]:
+    def pieces(self, message: Message) -> list[object]:
+        """Those of the wording that suits this output."""
         holds: dict[Circumstance, bool] = {
             "window": self.window is not None,
             "keyboard": self.keyboard,
             "cursor": self.cursor,
         }
-        return [circumstance for circumstance in holds if holds[circumstance]]
+        pieces = message.pieces(self.language, [each for each in holds if holds[each]])
+        return [self._program() if piece is PROGRAM else piece for piece in pieces]
+
+    def say(self, message: Message) -> str:
+        return "".join(map(str, self.pieces(message)))
+
+    def _program(self) -> str:
+        return printable(command_for("minesweeper")) if self.window else "minesweeper"
 
 
 def marks_and_focus(

@@ -34,11 +34,41 @@ def typed_screen(scene: Scene, look: Look) -> list[str]:
     board = grid.size_of(scene.level)
     needed = board._replace(lines=board.lines + FOOTER_LINES)
     if scene.mode is not Mode.PLAYING and board.lines + len(text + prompt) > window.lines:
-        return text + fit(words.BACK_TO_BOARD, look) + prompt
+        return text + ([] if scene.is_over else fit(words.BACK_TO_BOARD, look)) + prompt
     if window.columns < needed.columns or window.lines < needed.lines:
         have, need = (f"{size.columns}x{size.lines}" for size in (window, needed))
         text += fit(words.TOO_SMALL(have=have, need=need), look)
-    return picture.lines(room=window.lines - len(text + prompt)) + text + prompt
+        return picture.lines(room=window.lines - len(text + prompt)) + text + prompt
+
+    # An answer is never cut. The frame makes room for it, and then rows, but never the labels.
+    rows, footer = list(range(scene.level.rows)), text + prompt
+    for row in _least_needed_rows(scene)[:-1]:
+        if len(picture.header + footer) + len(rows) <= window.lines:
+            break
+        rows.remove(row)
+        arrows = ["^"] * (rows[0] > 0) + ["v"] * (rows[0] + len(rows) < scene.level.rows)
+        footer = with_arrows(text, scene.status, arrows, look) + prompt
+    picture = picture._replace(rows=[picture.rows[row] for row in rows])
+    return picture.lines(room=window.lines - len(footer)) + footer
+
+
+def with_arrows(text: list[str], status: Message, arrows: list[str], look: Look) -> list[str]:
+    """Add to the status line where the board goes on out of sight, or a part would pass for all."""
+    if not arrows:
+        return text
+    more, plain = words.MORE(directions=" ".join(arrows)), fit(status, look)
+    joined = fit(words.GAP.join([status, more]), look)
+    return (joined if len(joined) == 1 else fit(more, look) + plain) + text[len(plain) :]
+
+
+def _least_needed_rows(scene: Scene) -> list[int]:
+    """The farthest from anything that the answer mentions come first."""
+    mentioned, focus = scene.mentioned_rows or {0}, scene.focus[0] if scene.focus else 0
+
+    def distance(row: int) -> tuple[int, int]:
+        return min(abs(row - other) for other in mentioned), abs(row - focus)
+
+    return sorted(range(scene.level.rows), key=distance, reverse=True)
 
 
 def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
@@ -46,7 +76,7 @@ def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
     lines = []
     for note in (scene.status, *scene.notes):
         text = note.text if isinstance(note, Advice) else note
-        pieces = list(text.pieces(look.language, look.circumstances()))
+        pieces = look.pieces(text)
         named = {piece.cell: piece.role for piece in pieces if isinstance(piece, Mention)}
         scene = scene._replace(marks=named | dict(scene.marks))
         if look.window and isinstance(note, Advice):
@@ -59,7 +89,7 @@ def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
 
 
 def fit(message: Message, look: Look) -> list[str]:
-    return _wrapped(message.say(look.language, look.circumstances()), look)
+    return _wrapped(look.say(message), look)
 
 
 def _wrapped(text: str, look: Look) -> list[str]:

@@ -12,7 +12,7 @@ from minesweeper.words import play as words
 from minesweeper.words.message import Role
 
 MARGIN = 2  # cells kept in sight beyond the cursor, so that its neighbours can be read
-FEWEST_ROWS = 3  # in a tiny window, so that the board never shrinks to nothing
+FEWEST_ROWS = 3  # in a tiny window, unless an answer needs their room
 
 
 Target = Cell | Literal["prompt"] | None
@@ -23,6 +23,7 @@ class Viewport:
         self._region = Region(range(0), range(0))
         self._origin = 0, 0  # the screen line and column of the region's first cell
         self._prompt_lines = range(0)
+        self._mentioned: set[int] = set()  # the rows of the answer on show
         self.cursor_is_on_advice = False  # then the terminal's own would cover half of the colour
 
     def draw(self, scene: Scene, look: Look, cursor: Cell, margin: int = MARGIN) -> list[str]:
@@ -45,19 +46,24 @@ class Viewport:
 
         # The frame's lines count as room for text, so a long note hides the frame before any row.
         below = max(len(text + prompt), screen.FOOTER_LINES + grid.FRAME_LINES)
-        height = max(window.lines - header - below, min(FEWEST_ROWS, window.lines - header), 1)
+        uncut = 0 if scene.mode is Mode.HELP else len(text + prompt)
+        room = window.lines - header
+        height = max(room - below, min(FEWEST_ROWS, room - uncut), 1)
         width = max((window.columns - 1 - border) // 2, 1)
+        rows = self._region.rows
+        if (mentioned := scene.mentioned_rows) and mentioned != self._mentioned:
+            # Once for each answer, make sure that it is the other rows which give way.
+            start = min(max(rows.start, max(mentioned) + 1 - height), min(mentioned))
+            rows = range(start, start + height)
+        self._mentioned = mentioned
         self._region = rows, cols = Region(
-            _scroll(self._region.rows, height, level.rows, cursor[0], margin),
+            _scroll(rows, height, level.rows, cursor[0], margin),
             _scroll(self._region.cols, width, level.cols, cursor[1], margin),
         )
 
-        # The frame looks like the board's edge, so arrows show where the board goes on beyond it.
         cut = rows.start, level.rows - rows.stop, cols.start, level.cols - cols.stop
-        if arrows := " ".join(arrow for arrow, cells in zip("^v<>", cut, strict=True) if cells):
-            more = words.MORE(directions=arrows)
-            status, joined = fit(scene.status), fit(words.GAP.join([scene.status, more]))
-            text[: len(status)] = joined if len(joined) == 1 else fit(more) + status
+        arrows = [arrow for arrow, cells in zip("^v<>", cut, strict=True) if cells]
+        text = screen.with_arrows(text, scene.status, arrows, look)
 
         picture = grid.draw_board(scene, look, cursor, self._region)
         board = picture.lines(window.lines - len(text + prompt))

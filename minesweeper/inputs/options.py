@@ -61,6 +61,7 @@ class Options(NamedTuple):
     help: bool = False
     version: bool = False
     chosen: frozenset[str] = frozenset()  # which fields of `level` were asked for, and not defaults
+    manner: str = ""  # --lang and --cursor as they were given, for a command that we suggest
 
 
 class CommandLine:
@@ -129,6 +130,8 @@ class CommandLine:
             resume="--resume" in given,
             scores="--scores" in given,
             chosen=frozenset(field for option in given for field in _CHOOSES.get(option, ())),
+            manner=f" --lang {self.language}" * ("--lang" in given)
+            + " --cursor" * ("--cursor" in given),
         )
 
 

@@ -29,6 +29,8 @@ _CELL = r"""
     )
     (?: \s+ | $ )
 """
+_QUESTION = r"(?:h|hint|提示)\s*([0-9(].*)"
+LATE_ENTER = 0.5  # seconds
 
 
 class Typist:
@@ -52,6 +54,8 @@ class Typist:
             if action := WORDS.get(normalised(head + line)):
                 is_done = action is WORDS.get(normalised(head))  # as after `u`, and then `ndo`
                 return [] if is_done else action
+            if re.fullmatch(_QUESTION, normalised(head + line)):  # as after `h`, and then `36`
+                return parse(head + line, level)
             # Parsed for the largest board, since the rest of `94` is no move either.
             side = LONGEST_SIDE if level.big else 10
             if not isinstance(parse(head + line, Level(side, side, 0)), Refusal):
@@ -60,10 +64,16 @@ class Typist:
 
     def wait_for_any_key(self, typed_ahead: str) -> Action:
         """The "key" may be a whole word, from an input method or a pipe, and may end with Enter."""
-        word, enter, _ = self._console.pause().partition("\n")
+        console = self._console
+        shown_at, key = console.clock(), console.pause()
+        if key == "\n" and self._begun and console.clock() < shown_at + LATE_ENTER:
+            key = console.pause()  # that Enter only finished the `?` which opened the help
+        word, enter, _ = key.partition("\n")
         self._begun = [] if enter else [typed_ahead + word, word]
-        action = WORDS.get(normalised(word), Action.NEW)
-        return action if action in END_SCREEN_ACTIONS else Action.NEW
+        text = normalised(word)
+        action = Action.HINT if re.fullmatch(_QUESTION, text) else WORDS.get(text, Action.NEW)
+        is_for_a_player = console.has_keyboard and action in (Action.HELP, Action.TIP, Action.HINT)
+        return action if is_for_a_player or action in END_SCREEN_ACTIONS else Action.NEW
 
 
 def parse(line: str, level: Level) -> Command:
@@ -74,7 +84,7 @@ def parse(line: str, level: Level) -> Command:
         if "\ufffd" in line:
             raise InputError(words.UNDECODABLE)
         text = normalised(line)
-        if question := re.fullmatch(r"(?:h|hint|提示)\s*([0-9(].*)", text):
+        if question := re.fullmatch(_QUESTION, text):
             return _parse_question(question[1], level)
         if "=" in text:
             return _parse_numbers(text, level)

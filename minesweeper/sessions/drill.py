@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from minesweeper.coach.course import Course, where_the_pattern_was
+from minesweeper.coach.puzzles import Result
 from minesweeper.coach.reasons import Reason
 from minesweeper.inputs.commands import Action
 from minesweeper.inputs.options import Options
@@ -38,8 +39,11 @@ class Drill(Practice):
         self._options, self._start_games = options, start_games
         self._begin(self.course.next_puzzle())
 
+    def farewell(self, options: str) -> Message:
+        return self.course.farewell(options)
+
     def _next(self) -> Session:
-        self._count_try(is_aced=False)  # a skip, unless the puzzle has been tried
+        self._count_try(Result.MISSED)  # a skip, unless the puzzle has been tried
         self._number += 1
         return self._begin(self.course.next_puzzle())
 
@@ -54,8 +58,11 @@ class Drill(Practice):
     def _key_help(self) -> Message:
         return KEY_HELP
 
-    def _record(self, is_aced: bool) -> None:
-        self.course.record(self._puzzle, is_aced)
+    def _record(self, result: Result) -> None:
+        self.course.record(self._puzzle, result)
+
+    def _lesson(self) -> list[Message]:
+        return self.course.lesson()
 
     def _solved(self, reason: Reason) -> None:
         if pointer := where_the_pattern_was(self._puzzle, reason):

@@ -14,7 +14,7 @@ from minesweeper.records.store import Store
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
 from minesweeper.words.help import how_to_play
-from minesweeper.words.message import Advice, Message
+from minesweeper.words.message import PROGRAM, Advice, Message, when
 from minesweeper.words.naming import level_name
 
 PROGRESS_EVERY = 0.5  # seconds, while a long game is searched for its needless guesses
@@ -23,9 +23,10 @@ PROGRESS_EVERY = 0.5  # seconds, while a long game is searched for its needless 
 class Ending(NamedTuple):
     """What is worked out once, when a game ends."""
 
-    sentence: Message  # the verdict on a loss, or whether a win counted; later, how the review went
-    proof: Advice | None  # of the verdict, for when undo brings the board back
     puzzles: int | None  # in the review, if they have been counted
+    sentence: Message  # the verdict on a loss, or whether a win counted; later, how the review went
+    proof: Advice | None = None  # of the verdict, for when undo brings the board back
+    mistake: Message | None = None  # the verdict, if it blames the player
 
 
 class Games(Session):
@@ -65,21 +66,28 @@ class Games(Session):
     def scene(self) -> Scene:
         self._tick()
         if self.is_over:
-            sentence, _, puzzles = self._ending
+            puzzles, sentence, *_ = self._ending
             notes = self._on_show([sentence, game_scene.how_to_replay(self.attempt)])
             scene = game_scene.end_screen(self.attempt, notes + self.notices, puzzles)
+            if self.mode is not Mode.PLAYING:
+                scene = scene._replace(prompt=when("cursor", scene.prompt, words.ANY_KEY_FOR_BOARD))
         else:
             notes = self._on_show(self.notes) + self.notices
             scene = game_scene.game_in_play(self.attempt, notes, keeps_score=self._store.writable)
         return scene._replace(mode=self.mode)
 
     def perform(self, command: Command) -> Session:
-        was_paused = self.mode is Mode.PAUSED
+        before = self.mode
         super().perform(command)
         match command:
-            case _ if was_paused or not command:  # nothing is played on a hidden board
+            case _ if before is Mode.PAUSED or not command:  # nothing is played on a hidden board
                 self._tick()
                 return self
+            case Action.TIP | Action.HINT if self.game.board.exploded:
+                self._undo()  # which shows what could have been known
+            case Action.NEW | Action.TIP | Action.HINT if self.is_over:
+                if before is Mode.PLAYING:  # otherwise the key only closes the help
+                    self._start(self.attempt.setup)
             case list():
                 self._after_moves(self.game.play_line(command))
             case Action.UNDO:
@@ -111,8 +119,16 @@ class Games(Session):
         self.attempt.tick(self._clock(), in_view=False)
         self._store.keep_time(self.attempt)
 
+    def farewell(self, options: str) -> Message | None:
+        """Only if --resume would really bring this game back."""
+        if self._store.writable and self.game.moves and not self.is_over:
+            saved = self._store.latest_game(lambda _: True)
+            if saved and saved.id == self.attempt.id:
+                return words.SAVED(program=PROGRAM, options=options)
+        return None
+
     def _help(self) -> Message:
-        return how_to_play(self.level)
+        return how_to_play(self.level, is_over=self.is_over)
 
     def _tick(self) -> None:
         self.attempt.tick(self._clock(), in_view=self.mode is not Mode.PAUSED)
@@ -145,10 +161,10 @@ class Games(Session):
         if self.is_over:
             from minesweeper.coach import in_game  # only now, for a quick start-up
 
-            sentence, proof = (
-                in_game.verdict(self.game) if self.game.board.exploded else (note, None)
-            )
-            self._ending = Ending(sentence, proof, in_game.puzzles_to_review(self.game))
+            puzzles = in_game.puzzles_to_review(self.game)
+            self._ending = Ending(puzzles, note)
+            if self.game.board.exploded:
+                self._ending = Ending(puzzles, *in_game.verdict(self.game))
 
     def _review(self) -> Session:
         from minesweeper.sessions.review import start_review  # only now, for a quick start-up
@@ -165,7 +181,7 @@ class Games(Session):
             self._ending = self._ending._replace(sentence=summary, puzzles=puzzles)
             return self
 
-        return start_review(self.game, report, back_to_the_end_screen)
+        return start_review(self.game, self._ending.mistake, report, back_to_the_end_screen)
 
     def _count_result(self) -> Message | None:
         """Returns what there is to say about it, if it is a win."""

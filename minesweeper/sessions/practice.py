@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from minesweeper.board import Cell, View
 from minesweeper.coach.answers import Coach, open_cell
 from minesweeper.coach.explainer import explainer_of
-from minesweeper.coach.puzzles import Puzzle
+from minesweeper.coach.puzzles import Puzzle, Result
 from minesweeper.coach.reasons import Reason
 from minesweeper.coach.tips import tip
 from minesweeper.display.scene import Mode, Scene, marks_and_focus, with_symbols
@@ -39,8 +39,7 @@ class Practice(Session):
     def scene(self) -> Scene:
         puzzle, notes, prompt = self._puzzle, self.notes, words.GO_ON
         if not self.awaits_enter:
-            lesson = [] if puzzle.lesson is NOTHING else [puzzle.lesson]
-            notes = [*lesson, *notes, self._task()]
+            notes = [*self._lesson(), *notes, self._task()]
             typed_prompt = words.BIG_PROMPT if self.level.big else words.PROMPT
             prompt = when("cursor", words.PUZZLE_KEYS, typed_prompt)
         notes = self._on_show(notes)
@@ -62,7 +61,9 @@ class Practice(Session):
                 self.notes = [open_cell(self._puzzle.view, cell, self._flags)]
             case Question(cell):
                 self._advise(self._coach().about(cell))
-            case Action.TIP | Action.HINT:
+            case Action.TIP:
+                self.notes, self._if_right = [self._advice_for(command)], Result.AFTER_A_TIP
+            case Action.HINT:
                 self._advise(self._advice_for(command))
             case Numbers():
                 self._enter(command)
@@ -79,7 +80,7 @@ class Practice(Session):
     def _key_help(self) -> Message:
         """Explains the keys that only this kind of puzzle has."""
 
-    def _record(self, is_aced: bool) -> None:
+    def _record(self, result: Result) -> None:
         """Called for the first try at each puzzle."""
 
     def _solved(self, reason: Reason) -> None:
@@ -90,6 +91,10 @@ class Practice(Session):
 
     def _advice_for(self, wish: Action) -> Advice:
         return tip(self._coach()) if wish is Action.TIP else self._coach().hint()
+
+    def _lesson(self) -> list[Message]:
+        """What stays above the notes until the puzzle is solved."""
+        return []
 
     def _task(self) -> Message:
         return self._task_line(words.TASK)
@@ -105,20 +110,23 @@ class Practice(Session):
         return how_to_practise(self.level, self._key_help())
 
     def _begin(self, puzzle: Puzzle) -> Session:
-        self._puzzle, self._flags, self._is_tried = puzzle, set(puzzle.flags), False
+        self._puzzle, self._flags = puzzle, set(puzzle.flags)
+        self._is_tried, self._if_right = False, Result.ACED
         self.notes, self.awaits_enter = [] if puzzle.story is NOTHING else [puzzle.story], False
         return self
 
     def _coach(self) -> Coach:
         puzzle = self._puzzle
-        return Coach(explainer_of(puzzle.view, puzzle.total), self._flags, puzzle.drill)
+        return Coach(
+            explainer_of(puzzle.view, puzzle.total), self._flags, puzzle.drill, puzzle.model
+        )
 
     def _is_open(self, cell: Cell) -> bool:
         return self._puzzle.view[cell[0]][cell[1]] != "."
 
     def _advise(self, advice: Advice) -> None:
         self.notes = [advice]
-        self._count_try(is_aced=False)
+        self._count_try(Result.MISSED)
 
     def _play(self, moves: list[Move]) -> None:
         """Flags are notes. The first hidden cell that is named is the answer, and ends the line."""
@@ -142,11 +150,11 @@ class Practice(Session):
         reason = explainer.why(cell, self._flags)
         assert reason
         self.notes = [self._coach().explain(reason, words.RIGHT)]
-        self._count_try(is_aced=True)
+        self._count_try(self._if_right)
         self._solved(reason)
 
-    def _count_try(self, *, is_aced: bool) -> None:
-        """Only the first try counts, and asking for help or skipping is a try."""
+    def _count_try(self, result: Result) -> None:
+        """Only the first try counts. A hint or a skip is a try, and a tip is not."""
         if not self._is_tried:
-            self._record(is_aced)
+            self._record(result)
         self._is_tried = True

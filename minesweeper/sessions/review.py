@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from minesweeper.coach.puzzles import Review, drill_for, review_of
+from minesweeper.coach.puzzles import Result, Review, drill_for, review_of
 from minesweeper.coach.reasons import Reason
 from minesweeper.game import Game
 from minesweeper.inputs.commands import Action
@@ -10,7 +10,7 @@ from minesweeper.sessions.practice import Practice
 from minesweeper.sessions.session import Session
 from minesweeper.solver.budget import Budget
 from minesweeper.words import play as words
-from minesweeper.words.message import SPACE, Message, plural, when
+from minesweeper.words.message import PROGRAM, SPACE, Message, plural, when
 from minesweeper.words.naming import way_name
 
 Back = Callable[[Message, int], Session]  # to the end screen, with a summary and the puzzle count
@@ -21,17 +21,22 @@ KEY_HELP = Message(
     "n skips this puzzle, and {keys} goes back to the end screen.",
     "n 跳过这一题，{keys} 回到结束画面。",
 )
+PRACTISE = Message("To practise: {program} --drill {drill}", "练习: {program} --drill {drill}")
 BACK_KEYS = when("cursor", Message("v or Esc", "v 或 Esc"), Message("v", "v"))
 
 
-def start_review(game: Game, report: Callable[[int], None], back: Back) -> Session:
-    """`report` hears the number of each move as it is judged."""
+def start_review(
+    game: Game, mistake: Message | None, report: Callable[[int], None], back: Back
+) -> Session:
+    """`mistake` is what the verdict blamed. `report` hears of each move as it is judged."""
 
     def budget_for(move: int) -> Budget:
         report(move)
         return Budget()
 
     review = review_of(game, budget_for)
+    if mistake and not any(review):  # such as a sure mine, opened while no cell was safe
+        return back(words.NO_PUZZLE(verdict=mistake), 0)
     return Reviewing(review, back) if review.puzzles else back(_summary(review, aced=0), 0)
 
 
@@ -58,14 +63,12 @@ class Reviewing(Practice):
     def _key_help(self) -> Message:
         return KEY_HELP(keys=BACK_KEYS)
 
-    def _record(self, is_aced: bool) -> None:
-        self._aced += is_aced
+    def _record(self, result: Result) -> None:
+        self._aced += result is Result.ACED
 
     def _solved(self, reason: Reason) -> None:
         drill = drill_for(reason)
-        remark = Message(
-            "To practise: minesweeper --drill {drill}", "练习: minesweeper --drill {drill}"
-        )(drill=drill)
+        remark = PRACTISE(program=PROGRAM, drill=drill)
         if not reason.pattern:  # otherwise the answer has just named it
             took = Message("That took {name}.", "这一题的解法：{name}。")
             remark = SPACE.join([took(name=way_name(drill)), remark])
@@ -76,7 +79,8 @@ def _summary(review: Review, aced: int) -> Message:
     puzzles, passed_over = review
     if puzzles:
         text = Message(
-            "Review: {aced} of {count} right at once.", "复盘: {count} 题中有 {aced} 题一次答对。"
+            "Review: {aced} of {count} right at the first try.",
+            "复盘: {count} 题中有 {aced} 题一次答对。",
         )(aced=aced, count=len(puzzles))
     elif passed_over:
         text = Message("The review found no puzzle.", "复盘没有找到题目。")

@@ -64,6 +64,10 @@ class Session(ABC):
             self.mode = Mode.PATTERNS if before is Mode.HELP else Mode.HELP
         return self
 
+    def farewell(self, options: str) -> Message | None:
+        """What to say once the program ends. A command in it is to end with these options."""
+        return None
+
     def _on_show(self, notes: list[Note]) -> list[Note]:
         """The help and the pause cover the notes, which come back afterwards."""
         if self.mode is Mode.PLAYING:

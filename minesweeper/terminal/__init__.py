@@ -2,6 +2,16 @@
 
 from minesweeper.terminal.console import Console, Window
 from minesweeper.terminal.keys import END_OF_INPUT, Click, Key
+from minesweeper.terminal.shell import as_one_word, command_for
 from minesweeper.terminal.streams import LONGEST_LINE
 
-__all__ = ["END_OF_INPUT", "LONGEST_LINE", "Click", "Console", "Key", "Window"]
+__all__ = [
+    "END_OF_INPUT",
+    "LONGEST_LINE",
+    "Click",
+    "Console",
+    "Key",
+    "Window",
+    "as_one_word",
+    "command_for",
+]

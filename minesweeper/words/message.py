@@ -70,13 +70,14 @@ class Message(NamedTuple):
         """Those that it mentions."""
         return {piece.cell for piece in self.pieces("en") if isinstance(piece, Mention)}
 
-    def say(self, language: Language, now: Collection[Circumstance] = ()) -> str:
-        return "".join(map(str, self.pieces(language, now)))
+    def say(self, language: Language) -> str:
+        return "".join(map(str, self.pieces(language)))
 
 
 SPACE = Message(" ", "")  # between sentences
 LINE_BREAK = Message("\n", "\n")
 NOTHING = Message("", "")
+PROGRAM = object()  # a value that the display turns into the command which starts this game
 
 
 class _Choice(NamedTuple):

@@ -1,12 +1,8 @@
 """How cells and boards are written, so that a player can type them back."""
 
-import os
-import re
-
 from minesweeper.board import Cell
-from minesweeper.levels import CLASSIC, Level
+from minesweeper.levels import Level
 from minesweeper.words.message import Mention, Message
-from minesweeper.words.text import printable
 
 CHINESE_NAMES = {"classic": "经典", "beginner": "初级", "intermediate": "中级", "expert": "高级"}
 DRILLS = ("basic", "1-1", "1-2", "1-2-1", "1-2-2-1", "count", "hard")  # the easiest first
@@ -18,10 +14,6 @@ def level_name(level: Level) -> Message:
     name = level._replace(no_guess=False).key
     plain = Message(name, CHINESE_NAMES.get(name, name))
     return NO_GUESS(name=plain) if level.no_guess else plain
-
-
-def drill_name(drill: str) -> Message:
-    return Message(drill, {"basic": "基础", "count": "数雷", "hard": "难题"}.get(drill, drill))
 
 
 def way_name(drill: str) -> Message:
@@ -52,20 +44,3 @@ def example_cell(level: Level) -> Cell:
     """A cell to show in help, which is on this board."""
     row, col = (12, 7) if level.big else (3, 4)
     return min(row, level.rows - 1), min(col, level.cols - 1)
-
-
-def replay_options(level: Level, seed: int, board_file: str | None) -> str:
-    """The options that give this board again."""
-    if board_file is not None:
-        return f"--board {printable(_shell_word(board_file))}"
-    if level.name is None:
-        words = [f"--size {level.rows}x{level.cols} --mines {level.mines}"]
-    else:
-        words = [] if level == CLASSIC else [f"--level {level.name}"]
-    return " ".join([*words, *["--no-guess"] * level.no_guess, f"--seed {seed}"])
-
-
-def _shell_word(path: str) -> str:
-    if re.fullmatch(r"[\w./:-]+", path.replace(os.sep, "/")):
-        return path
-    return f'"{path}"' if os.name == "nt" else "'" + path.replace("'", r"'\''") + "'"

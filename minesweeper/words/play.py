@@ -33,7 +33,7 @@ HIT = Message("Mine hit: {cell}", "踩雷: {cell}")
 THREE_BV = Message("3BV: {clicks}", "3BV: {clicks}")
 CLEARED = Message("3BV: {done} of {clicks} cleared", "3BV: 完成 {done}/{clicks}")
 SPEED = Message("3BV/s: {speed}", "3BV/s: {speed}")
-REPLAY = Message("Replay: {command}", "复现命令: {command}")
+REPLAY = Message("Replay: {program} {options}", "复现命令: {program} {options}")
 REPLAY_FROM = Message("{replay}  then open {cell}", "{replay}  第一步 {cell}")
 TOO_SMALL = Message(
     "The window is {have}, and this board needs {need}. Enlarge it, or use --cursor.",
@@ -96,6 +96,10 @@ RETRYING_FROM = Message(
 
 PAUSED = Message("Paused. Enter shows the board again.", "已暂停。按回车回到棋盘。")
 
+SAVED = Message(
+    "Your game is saved. To continue it: {program} --resume{options}",
+    "这一局已保存。下次继续: {program} --resume{options}",
+)
 RESUMED = Message(
     "Resumed your {name} game (? for help, q to quit).",
     "继续未完成的一局：{name}（? 帮助，q 退出）。",
@@ -121,6 +125,7 @@ UNWRITABLE = Message("the scores in {folder} can't be written", "无法把成绩
 
 # ---- The review and other practice
 
+NO_PUZZLE = Message("No puzzle to review. {verdict}", "没有可复盘的题。{verdict}")
 NOTHING_TO_REVIEW = Message("v reviews a game once it is over.", "一局结束后，才能用 v 复盘。")
 REVIEWING = Message("Reviewing move {move} of {moves}...", "正在复盘第 {move} 步，共 {moves} 步...")
 PUZZLE = Message("Puzzle {number}", "第 {number} 题")

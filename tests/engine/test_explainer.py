@@ -19,7 +19,7 @@ from helpers.reference import (
 )
 from minesweeper import Board, Status
 from minesweeper.coach import rules
-from minesweeper.coach.explainer import Explainer
+from minesweeper.coach.explainer import Explainer, Judgement
 from minesweeper.coach.reasons import Chain, Sharing
 
 
@@ -59,9 +59,13 @@ def check_sharing(sharing, reason):
 
 def check_chain(chain, reason):
     mines, safe = (set(), {reason.cell}) if reason.is_mine else ({reason.cell}, set())
-    assert chain.steps[0].are_mines == reason.is_mine
-    for need, cells, are_mines in chain.steps:
-        if are_mines:
+    for need, cells, are_mines, helper in chain.steps:
+        if helper:
+            ways = combinations(helper.cells, helper.missing)
+            assert min(len(need.cells.intersection(way)) for way in ways) == need.missing
+            assert not are_mines
+            assert not cells & helper.cells
+        elif are_mines:
             assert len(need.cells - safe) == need.missing
         else:
             assert len(need.cells & mines) == need.missing
@@ -181,6 +185,34 @@ def test_a_pattern_that_is_added_to_a_table_is_found(monkeypatch):
     check_named("1-4", ["?*.*", ".oo*", "...*"])
 
 
+@pytest.mark.parametrize(
+    ("seed", "start", "cell", "numbers"),
+    [
+        (91111, (8, 8), (9, 16), {(7, 14), (7, 15), (8, 15)}),
+        (93017, (8, 8), (4, 8), {(5, 6), (5, 7), (6, 6)}),
+        (95005, (8, 15), (9, 17), {(7, 15), (7, 16), (8, 16)}),
+    ],
+)
+def test_a_chain_uses_a_number_that_is_filled_already(seed, start, cell, numbers):
+    board = Board.random(rows=16, cols=30, mines=99, seed=seed, start=start)
+    board.reveal(*start)
+    reason = Explainer(board.view(), 99).why(cell)
+    check(board.view(), 99, reason)
+    assert (type(reason.argument), set(reason.numbers)) == (Chain, numbers)
+
+
+def test_every_chain_that_takes_a_pair_is_true():
+    rng, paired = Random(6), 0
+    for _ in range(600):
+        view, total = random_position(rng, *rng.choice([(4, 6), (6, 3)]))
+        explainer = Explainer(view, total)
+        for reason in map(explainer.why, explainer.safe | explainer.mines):
+            if isinstance(reason.argument, Chain):
+                check(view, total, reason)
+                paired += any(step.helper for step in reason.argument.steps)
+    assert paired > 5
+
+
 def test_a_hint_prefers_a_cell_without_a_flag_and_leans_on_a_right_one():
     explainer = Explainer(["1.1..1.1"], 2)
     assert explainer.easiest_safe_cell().cell == (0, 3)
@@ -209,7 +241,7 @@ def test_a_coin_toss_is_what_no_number_could_ever_settle():
         for cell in cells_of(view, "."):
             if explainer.risk(cell) == 0.5:
                 expected = is_coin_toss(view, mines, cell)
-                assert explainer.is_coin_toss(cell) == expected
+                assert (explainer.judge(cell) is Judgement.COIN_TOSS) == expected
                 found[expected] += 1
     assert min(found[True], found[False]) > 50
 

@@ -1,5 +1,6 @@
 """The real `cli.play`, on a console that is no terminal, with a clock that moves when told to."""
 
+from itertools import count
 from queue import SimpleQueue
 from threading import Thread
 
@@ -18,7 +19,7 @@ FOLDER = "state/minesweeper"
 class StandInConsole:
     """The loop runs in a thread, and takes turns with the test: one waits while the other works."""
 
-    colours, has_keyboard = 0, True
+    colours, has_keyboard, clock = 0, True, staticmethod(count().__next__)  # a second a look
     waiting = []  # noqa: RUF012 (every console whose loop has yet to end)
 
     def __init__(self, window):

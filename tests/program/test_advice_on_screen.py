@@ -7,6 +7,13 @@ import pytest
 
 from helpers.playing import ON_BOARD, board_in, screens
 from helpers.reference import cells_of
+from minesweeper.board_files.position import parse_position
+from minesweeper.display.scene import Look, Scene
+from minesweeper.display.screen import typed_screen
+from minesweeper.display.viewport import Viewport
+from minesweeper.levels import LEVELS
+from minesweeper.terminal import Window
+from minesweeper.words.message import LINE_BREAK, NOTHING, Advice, InputError, Mention
 
 
 def test_advice_changes_nothing_through_a_pipe():
@@ -81,3 +88,29 @@ def test_an_answer_that_is_too_tall_stays_whole(start, options):
     player = start("--position", "position.txt", "--mines", "4", *options, size=size)
     player.sees("q quit").send("i" if options else "h\r").sees("leaving the 2 at (1,0) short.")
     assert "Hint: 05 is safe" in player.words
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize(
+    ("seed", "moves", "wish"), [("95000", "0815 0613 0616", "h"), ("95011", "0815", "h0613")]
+)
+def test_rows_make_way_for_a_long_answer_and_the_labels_never(start, seed, moves, wish, language):
+    player = start("--level", "expert", "--seed", seed, "--lang", language).sees("y 0")
+    player.send(f"{moves}\r{wish}\r").until(lambda: re.search("Hint|Cell|提示|格子", player.text))
+    assert re.match(r"  y 0 0 0 .*\n    0 1 2 ", player.text)
+    rows = {int(row) for row in re.findall(r"(?m)^(\d\d) \|", player.text)}
+    assert {int(row) for row in re.findall(r"\((\d+),", player.text)} <= rows
+    assert (len(rows) < 16) == bool(re.search("More: |可滚动: ", player.text))
+
+
+@pytest.mark.parametrize("cursor", [False, True])
+@pytest.mark.parametrize("cells", [[(0, 3)], [(15, 3)], [(11, 3), (15, 4)], [(3, 0), (12, 20)]])
+def test_the_rows_that_give_way_are_those_that_the_answer_does_not_mention(cells, cursor):
+    text = LINE_BREAK.join([*map(Mention, cells), *["words"] * 6])
+    advice, look = Advice(text, cell=cells[0]), Look(window=Window(80, 24), cursor=cursor)
+    scene = Scene(LEVELS["expert"], ("." * 30,) * 16, {}, cells[0], NOTHING, [advice], NOTHING)
+    lines = Viewport().draw(scene, look, cells[0]) if cursor else typed_screen(scene, look)
+    assert (len(lines), lines[0][:7]) == (24, "  y 0 0")
+    assert {f"{row:02}" for row, _ in cells} <= {line[:2] for line in lines}
+    with pytest.raises(InputError):  # a copy of this screen must not pass for the whole board
+        parse_position("\n".join(lines).encode(), None)

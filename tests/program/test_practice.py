@@ -20,12 +20,12 @@ def game_file(plain_environment):
 @pytest.mark.parametrize(
     ("language", "starts"),
     [
-        ("en", ["Puzzle 1 of 1", "Not yet: 01 ", "Right: 03 ", "You lose"]),
+        ("en", ["Puzzle 1 of 2", "Not yet: 01 ", "Right: 03 ", "You lose"]),
         ("zh", ["第 1 题", "再想想: 01 ", "对: 03 ", "失败"]),
     ],
 )
 def test_a_piped_review(language, starts):
-    _, _, *shown = screens(*GAME, "--lang", language, typed="00 02 05 04\nv\n01\n03\n\n")
+    _, _, *shown = screens(*GAME, "--lang", language, typed="00 02 05 04\nv\n01\n03\nv\n")
     assert [f"\n{start}" in screen for start, screen in zip(starts, shown, strict=True)] == [
         True
     ] * 4
@@ -39,25 +39,27 @@ def test_a_piped_drill_ends_with_its_score(ending):
     result = run(*drill, typed=f"{cell}\n\nn\n{ending}")
     assert (result.returncode, result.stdout.splitlines()[-1]) == (
         0,
-        "Right at once: 1-2 1/2",
+        "Right at the first try, without help: 1 of 2 on the 1-2 pattern.",
     )
     assert "\nPuzzle 3   Mines left: " in result.stdout
     assert not Path("state").exists()
 
 
 def test_a_typed_review(start):
-    player = start(*GAME).sees("Type two").send("00 02 05 04\r").sees("v review 1 puzzle")
-    player.send("v").sees("Puzzle 1 of 1").send("03\r").sees("Right: 03")
+    player = start(*GAME).sees("Type two").send("00 02 05 04\r").sees("v review 2 puzzles")
+    player.send("v").sees("Puzzle 1 of 2").send("03\r").sees("Right: 03")
     assert player.board == ("1a1....",)
-    assert "Took back" in player.send("\r").sees("1 of 1 right").send("u").sees("Mines left").text
+    assert (
+        "Took back" in player.send("\rn\r").sees("1 of 2 right").send("u").sees("Mines left").text
+    )
 
 
 def test_a_review_with_the_cursor(start):
     player = start(*GAME, "--cursor").sees("q quit").send("aaa dd ddd a ").sees("You lose")
-    player.send("v").sees("Puzzle 1 of 1").send(" ").sees("Not yet: 05").send("aa ").sees(
+    player.send("v").sees("Puzzle 1 of 2").send(" ").sees("Not yet: 05").send("aa ").sees(
         "Right: 03"
     )
-    assert "You lose" in player.send("\r").sees("0 of 1 right").text
+    assert "You lose" in player.send("\rn").sees("0 of 2 right").text
 
 
 def test_a_drill_with_the_cursor(start):
@@ -66,7 +68,7 @@ def test_a_drill_with_the_cursor(start):
         "not work in this puzzle"
     )
     assert player.send("q").exit_status() == 0
-    assert "basic 0/1\nTo go on with the course: minesweeper --drill 1" in player.text
+    assert re.search("0 of 1 on single numbers. To go on .* --drill 1 --cursor$", player.words)
 
 
 def test_the_help_leads_to_the_course():
@@ -88,7 +90,7 @@ def test_a_position_piped_and_with_the_cursor(start):
 
 def test_esc_leaves_the_review_and_does_not_start_one(start):
     player = start(*GAME, "--cursor").sees("q quit").send("aaa dd ddd a ").sees("You lose")
-    player.send("v").sees("v or Esc goes back").send("\x1b").sees("0 of 1 right")
+    player.send("v").sees("v or Esc goes back").send("\x1b").sees("0 of 2 right")
     assert "Took back" in player.send("\x1b\x1bxu").sees("Mines left").text
 
 

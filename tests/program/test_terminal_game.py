@@ -3,6 +3,7 @@
 import re
 import shlex
 import signal
+import sys
 import time
 
 import pytest
@@ -125,7 +126,7 @@ def test_expert_fits_80_by_24(start, language, prompt, pause):
         assert player.text.startswith("  y 0 0 0 0 0 0 0 0 0 0 1 1")
         assert [len(row) for row in player.board] == [30] * 16
         assert re.search(r"(?m)^15 \|.{9}:.{9}:.*\| 15$", player.text)
-    assert "--seed 999999999" in player.text
+    assert "--seed 999999999" in player.words
 
 
 def test_help_takes_the_boards_place_where_both_do_not_fit(start):
@@ -165,3 +166,12 @@ def test_the_margins_of_a_big_board_point_at_the_last_move(start):
     _, _, frame, *rows = player.text.splitlines()
     assert frame.index("v") == rows[3].index("F")
     assert [row for row in rows if row.endswith("<")] == [rows[3]]
+
+
+def test_an_enter_on_the_heels_of_the_question_mark_leaves_the_help_up(start):
+    # The game's clock is stopped, so however slow this test is, no time passes.
+    frozen = "from minesweeper import cli; cli.Console.clock = lambda _: 1.0; cli.main()"
+    player = lose(start(*ON_BOARD, command=[sys.executable, "-c", frozen]))
+    player.send("?").sees("3BV is the fewest").send("\r")
+    time.sleep(0.3)
+    assert "1-2-1" in player.send("?").sees("basic").text

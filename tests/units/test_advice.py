@@ -316,8 +316,10 @@ def test_every_answer_in_an_expert_game_fits(language, piped):
             assert len(answer_lines(sitting)) <= 2
         else:
             assert max(map(width, lines)) < 80
-            assert len(lines) <= 24 or "-+" not in sitting.text  # the frame gives way first
-        assert len(sitting.board) == 16
+            assert len(lines) <= 24
+        assert len(sitting.board) == 16 or not (
+            piped or "-+" in sitting.text
+        )  # the frame goes first
 
     game = sitting.game
     while not sitting.session.is_over:

@@ -2,6 +2,7 @@
 
 import re
 from itertools import combinations
+from math import dist
 from random import Random
 
 import pytest
@@ -10,6 +11,8 @@ from helpers.reference import cells_of, needs_in, safe_cells, settled_by
 from helpers.sitting import Sitting
 from minesweeper.coach.course import LESSONS
 from minesweeper.coach.drills import find_puzzle
+from minesweeper.coach.puzzles import Result
+from minesweeper.display.scene import Look
 from minesweeper.words.naming import DRILLS
 from minesweeper.words.text import width
 
@@ -90,7 +93,7 @@ def test_every_hidden_cell_is_judged_rightly(name):
             assert position(sitting) == (view, total)
             assert len(text.splitlines()) <= 24
         sitting.type("")
-    assert sitting.course.results == [(name, False)] * 2
+    assert sitting.course.results == [(name, Result.MISSED)] * 2
 
 
 def test_a_pattern_comes_bare_at_first_and_then_behind_flags():
@@ -113,19 +116,79 @@ def test_the_course_takes_three_aces_in_a_row_for_each_pattern_and_fits_the_wind
         lines = sitting.type("{}{}".format(*min(cells_of(sitting.board, "1")))).text.splitlines()
         assert (len(lines) <= 24, max(map(width, lines)) < 80) == (True, True)
         answer(sitting).type("")
-    assert sitting.course.results == [(name, True) for name in DRILLS[:6] for _ in range(3)]
+    assert sitting.course.results == [(name, Result.ACED) for name in DRILLS[:6] for _ in range(3)]
     assert re.search("finished the course|课程学完了", sitting.text)
+    assert not re.search("what you missed|错得多", sitting.text)
 
 
-@pytest.mark.parametrize("slip", ["t", "h", "n", "wrong"])
-def test_help_a_skip_or_a_wrong_answer_starts_the_count_again(slip):
+def farewell(sitting, language="en"):
+    return Look(language).say(sitting.course.farewell(""))
+
+
+def two_in_a_row():
     sitting = Sitting("--drill", "--seed", "4")
     assert "(2 so far)" in answer(answer(sitting).type("")).type("").text
-    answer(sitting, rightly=False) if slip == "wrong" else sitting.type(slip)
+    return sitting
+
+
+@pytest.mark.parametrize("slip", ["h", "n", "wrong", "t h", "t wrong"])
+def test_a_hint_a_skip_or_a_wrong_answer_starts_the_run_again_and_says_so(slip):
+    sitting = two_in_a_row()
+    for typed in slip.split():
+        answer(sitting, rightly=False) if typed == "wrong" else sitting.type(typed)
+    assert "starts your run of 3 again (0 so far)" in sitting.text
     if slip != "n":
-        answer(sitting).type("")
-    assert "Lesson 1 of 6: get 3 in a row without help (0 so far)" in sitting.text
-    assert sitting.course.farewell().say("en").startswith("Right at once: basic 2/3\n")
+        assert "(0 so far)" in answer(sitting).type("").text
+    assert farewell(sitting).startswith("Right at the first try, without help: 2 of 3 on single")
+
+
+def test_a_puzzle_solved_after_a_tip_neither_counts_nor_breaks_the_run():
+    sitting = answer(two_in_a_row().type("t")).type("")
+    assert "those with a tip are not counted (2 so far)" in sitting.text
+    assert "Lesson 2" in answer(sitting).type("").text
+
+
+@pytest.mark.parametrize("lesson", "2345")
+def test_a_lessons_third_puzzle_takes_subtraction(lesson):
+    sitting = Sitting("--drill", lesson, "--seed", "1")
+    assert "subtract the flags" not in sitting.text + answer(sitting).type("").text
+    assert "subtract the flags" in answer(sitting).type("").text
+
+
+@pytest.mark.parametrize(("lesson", "faced"), [("4", 2), ("5", 1)])
+@pytest.mark.parametrize("seed", "12345")
+def test_a_lessons_hint_names_the_cell_of_its_rule(lesson, faced, seed):
+    sitting, name = Sitting("--drill", lesson, "--seed", seed, piped=True), DRILLS[int(lesson) - 1]
+    for _ in range(3):
+        cell = tuple(map(int, re.search(r"Hint: (\d)(\d)", sitting.type("h").text).groups()))
+        assert f"{name} pattern" in sitting.text
+        needs = needs_in(position(sitting)[0], cells_of(sitting.board, "F"))
+        runs = [
+            line
+            for line in lines_of(name, needs)
+            if any(needs[n][1] == faced and dist(n, cell) == 1 for n in line)
+        ]
+        sides = [set().union(*(needs[n][0] for n in line)) for line in runs]
+        assert any(len(set(axis)) == 1 for side in sides for axis in zip(*side, strict=True))
+        sitting.type("n")
+
+
+def test_the_first_lesson_says_what_to_type_and_its_tips_need_no_flags():
+    english, chinese = (
+        Sitting("--drill", "--seed", "1", "--lang", each, piped=True) for each in ("en", "zh")
+    )
+    assert "Type the safe cell, not the mine" in english.text
+    assert "第 3 行第 4 列" in chinese.text
+    for _ in range(25):
+        assert not re.search(
+            "(?i)flag|旗", english.type("n", "t").text + chinese.type("n", "t").text
+        )
+
+
+def test_a_right_answer_takes_the_flag_off_its_cell():
+    sitting = Sitting("--drill", "basic", "--seed", "1")
+    name = "{}{}".format(*min(safe_cells(*position(sitting))))
+    assert not cells_of(sitting.type("f" + name, name).board, "F")
 
 
 def test_the_mix_leans_toward_what_was_missed():
@@ -133,6 +196,7 @@ def test_the_mix_leans_toward_what_was_missed():
     for _ in range(18 + 12):
         answer(sitting).type("")
     assert [name for name, _ in sitting.course.results[-12:]].count("basic") > 6
+    assert "more of what you missed" in sitting.text
 
 
 def test_flags_are_notes_and_enter_waits_for_a_right_answer():
@@ -164,10 +228,9 @@ def test_a_flag_in_a_puzzle_is_reported_as_it_goes_on_and_off():
 def test_the_course_starts_at_any_lesson_and_says_how_to_go_on(lesson):
     sitting = Sitting("--drill", str(lesson), "--seed", "1")
     assert f"Lesson {lesson} of 6" in sitting.text
-    assert sitting.course.farewell().say("en").endswith(f"minesweeper --drill {lesson}")
+    assert farewell(sitting).endswith(f"minesweeper --drill {lesson}")
     answer(answer(answer(sitting).type("")).type(""))  # passed, even before the last Enter
-    farewell = sitting.course.farewell().say("en")
-    assert farewell.endswith(f"--drill {lesson + 1}" if lesson < 6 else "count 3/3")
+    assert farewell(sitting).endswith(f"--drill {lesson + 1}" if lesson < 6 else "the mines left.")
     assert ("g starts a real game" in sitting.text) == (lesson == 6)
     assert ("here is a mix" in sitting.type("").text) == (lesson == 6)
 
@@ -180,7 +243,7 @@ def test_the_first_lessons_say_what_is_on_the_screen():
 
 def test_the_tally_has_chinese_names():
     sitting = answer(Sitting("--drill", "basic", "--lang", "zh"))
-    assert sitting.course.farewell().say("zh") == "一次答对: 基础 1/1"
+    assert farewell(sitting, "zh") == "不用提示一次答对：单个数字 1 题中对 1 题。"
 
 
 @pytest.mark.parametrize("word", ["g", "游戏"])

@@ -1,6 +1,7 @@
 """A game's needless guesses, as puzzles."""
 
 import re
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -27,7 +28,7 @@ ROWS, COLS = 3, 6
 
 
 def careless_game(rng):
-    """(the layout's rows, what was typed, each needless guess as (view, flags, safe cells))"""
+    """(the layout's rows, what was typed, each needless guess as (view, flags, safe, it lost))"""
     cells = all_cells(ROWS, COLS)
     mines = set(rng.sample(cells, rng.randint(2, 4)))
     opened, flags, typed, guesses = set(), set(), [], []
@@ -48,7 +49,7 @@ def careless_game(rng):
         odds = brute_force_odds(view, len(mines))
         safe = {c for c in odds if odds[c] == 0}
         if safe and not all(is_coin_toss(view, len(mines), c) for c in tried - safe):
-            guesses.append((view, set(flags), safe))
+            guesses.append((view, set(flags), safe, bool(tried & mines)))
         typed.append("{}{}".format(*cell))
         opened = flood(opened | tried, mines, ROWS, COLS)
         flags -= opened
@@ -69,8 +70,8 @@ def test_the_puzzles_are_exactly_the_needless_guesses_that_brute_force_finds():
     for _ in range(120):
         rows, typed, guesses = careless_game(rng)
         puzzles = []
-        for guess in guesses:
-            if not (puzzles and puzzles[-1][2] & guess[2]):
+        for *guess, has_lost in guesses:
+            if has_lost or not (puzzles and puzzles[-1][2] & guess[2]):
                 puzzles.append(guess)
         merged += len(guesses) - len(puzzles)
         sitting = on(rows, *typed)
@@ -86,7 +87,7 @@ def test_the_puzzles_are_exactly_the_needless_guesses_that_brute_force_finds():
             sitting.type("")
         assert sitting.board == end
         assert (
-            f"{len(puzzles)} of {len(puzzles)} right" if puzzles else "Nothing to review"
+            f"{len(puzzles)} of {len(puzzles)} right" if puzzles else "to review"
         ) in sitting.text
     assert min(merged, chords) > 2
 
@@ -98,7 +99,42 @@ def test_a_move_inside_a_line_is_judged_on_the_board_just_before_it():
         True,
     )
     solved = sitting.type("03").text
-    assert "That took single numbers. To practise: minesweeper --drill basic" in solved
+    assert re.search(
+        r"That took single numbers. To practise: .*minesweeper --drill basic",
+        " ".join(solved.split()),
+    )
+
+
+def test_the_review_agrees_with_the_verdict():
+    rng, heard = Random(2), Counter()
+    for _ in range(400):
+        rows, typed, _ = careless_game(rng)
+        sitting = on(rows, *typed)
+        if not sitting.game.board.exploded:
+            continue
+        verdict = re.search("could have known|was a guess|chord|Bad luck", sitting.text)[0]
+        view, last = sitting.game.view_before_loss(), sitting.game.moves[-1].cell
+        has_safe_cell = 0 in brute_force_odds(view, sitting.game.level.mines).values()
+        puzzles = review_of(sitting.game, lambda _: Budget()).puzzles
+        has_its_puzzle = bool(puzzles) and (puzzles[-1].view, puzzles[-1].played) == (view, last)
+        if verdict != "chord":  # a chord onto a true 50/50 is blamed for its flag, and is no puzzle
+            assert has_its_puzzle == (has_safe_cell and verdict != "Bad luck")
+        assert ("Nothing to review" in sitting.press("v").text) == (
+            verdict == "Bad luck" and not puzzles
+        )
+        heard[verdict, has_its_puzzle] += 1
+    assert len(heard) >= 5, heard
+
+
+def test_a_sure_mine_is_owned_up_to_though_no_cell_was_safe():
+    sitting = Sitting("--level", "beginner", "--seed", "91335").type("00", "03").press("v")
+    assert "No puzzle to review. You could have known that (0,3) was a mine." in sitting.text
+
+
+def test_a_needless_move_that_lost_has_a_puzzle_of_its_own():
+    sitting = Sitting("--level", "beginner", "--seed", "91300").type("00", "06", "15").press("v")
+    assert "Here you opened 06" in sitting.text
+    assert "Here you opened 15" in sitting.type("n").text
 
 
 def test_a_50_50_is_no_mistake():
@@ -116,7 +152,9 @@ def test_a_review_stores_nothing_and_leaves_undo_and_retry_working(key, note):
     Sitting().begin()
     sitting = on([".*..*.*"], "00 02 05 04")
     before = {path: path.read_bytes() for path in Path(FOLDER).iterdir()}
-    assert "0 of 1 right" in sitting.press("复盘").type("t", "h", "f01", "u", "01", "03", "").text
+    assert (
+        "0 of 2 right" in sitting.press("复盘").type("t", "h", "f01", "u", "01", "03", "", "n").text
+    )
     assert "You lose" in sitting.press("v").type("v").text  # `v` leaves early
     Sitting("--drill").type("h", "f00", "n")
     assert {path: path.read_bytes() for path in Path(FOLDER).iterdir()} == before
@@ -134,7 +172,7 @@ def test_a_count_that_would_take_long_is_left_for_v(monkeypatch):
     monkeypatch.setattr(in_game, "QUICK_REVIEW_LIMIT", 0)
     sitting = on([".*..*.*"], "00 02 05 04")
     assert "(v review, u undo" in sitting.text
-    assert "Puzzle 1 of 1" in sitting.press("v").text
+    assert "Puzzle 1 of 2" in sitting.press("v").text
 
 
 def test_a_slow_review_shows_its_progress():

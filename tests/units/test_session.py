@@ -167,6 +167,47 @@ def test_words_work_on_the_end_screen():
         Sitting().lose().press("e").type("xit")
 
 
+@pytest.mark.parametrize("key", ["h", "t", "hint", "提示", "h36", "h36\n", "t\n"])
+def test_after_a_loss_a_key_for_advice_does_what_undo_does(key):
+    by_key, by_undo = (Sitting("--seed", "1").begin().lose().press(each) for each in (key, "u"))
+    assert by_key.text == by_undo.text
+    assert Sitting().win().press(key).board == UNOPENED
+
+
+@pytest.mark.parametrize(("key", "tail"), [("h", "36"), ("h3", "6"), ("h", "3,6")])
+def test_the_rest_of_a_question_typed_on_the_end_screen_is_no_move(key, tail):
+    sitting = Sitting("--seed", "1").begin().lose().press(key).type(tail)
+    assert (len(sitting.game.moves), "Cell 36 " in sitting.text) == (1, True)
+
+
+@pytest.mark.parametrize("level", ["classic", "expert"])
+def test_the_end_screen_has_help_and_any_key_comes_back_from_it(level):
+    sitting = Sitting("--level", level).type("4,4")
+    end = sitting.text if sitting.session.is_over else sitting.lose().text
+    assert "3BV is the fewest clicks" in sitting.press("?").text
+    assert sitting.text.endswith("Any key shows the board again.")
+    assert sitting.press("x").text == end
+    assert "Mines left" in sitting.press("x").text
+
+
+@pytest.mark.parametrize("key", "?ht")
+def test_through_a_pipe_those_keys_still_start_a_new_game(key):
+    sitting = Sitting(piped=True).begin().lose()
+    sitting.console.has_keyboard = False
+    assert (sitting.type(key).board, "opens row" in sitting.text) == (UNOPENED, True)
+
+
+def test_a_new_game_after_resume_has_new_mines():
+    mines = Sitting().begin().game.board.mines
+    assert Sitting("--resume").type("n").game.board.mines != mines
+
+
+def test_a_standard_level_after_a_board_file_is_scored():
+    sitting = Sitting("--board", "board.txt")
+    sitting.session.perform(LEVELS["beginner"])
+    assert "New best time for beginner" in sitting.win().text
+
+
 def test_later_games_of_a_seeded_sitting_count_up():
     sitting = Sitting("--seed", "7")
     assert [sitting.type("n").game.seed for _ in range(3)] == [8, 9, 10]
@@ -190,13 +231,13 @@ def test_saved_moves_must_replay_to_an_unfinished_game(mined):
 @pytest.mark.parametrize("name", ["my board.txt", "it's;$x.txt"])
 def test_the_replay_command_survives_a_shell(name):
     Path(name).write_text("\n".join(BOARD))
-    replay = Sitting("--board", name).lose().text.split("Replay: ")[1].splitlines()[0]
+    replay = Sitting("--board", name, piped=True).lose().text.split("Replay: ")[1].splitlines()[0]
     assert shlex.split(replay) == ["minesweeper", "--board", name]
 
 
 @pytest.mark.parametrize("size", ["4x12", "12x4"])
 def test_the_replay_command_gives_an_oblong_board_again(size):
-    lost = Sitting("--size", size, "--mines", "15").type("0,0").lose()
+    lost = Sitting("--size", size, "--mines", "15", piped=True).type("0,0").lose()
     options = lost.text.split("Replay: minesweeper ")[1].split("  then")[0]
     assert Sitting(*options.split()).type("0,0").game.board.mines == lost.game.board.mines
 

@@ -27,7 +27,7 @@ def test_a_message_keeps_its_cells_as_data_and_its_values_as_they_are():
     message = SPACE.join([Message("{a} at {b}.", "{b} 的 {a}。")(a="{b}", b=mine), how])
     assert mine in message.pieces("zh")
     assert message.say("en") == "{b} at (3,5). type"
-    assert message.say("zh", ["cursor"]) == "(3,5) 的 {b}。按"
+    assert "".join(map(str, message.pieces("zh", ["cursor"]))) == "(3,5) 的 {b}。按"
 
 
 def fields(text):

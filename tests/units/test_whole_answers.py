@@ -9,6 +9,7 @@ from helpers.advice import ask, shown
 from helpers.reference import all_cells, around, brute_force_odds, cells_of, random_position
 from helpers.sitting import Sitting
 from minesweeper.coach.explainer import Explainer
+from minesweeper.display import scene
 from minesweeper.words.text import width
 
 
@@ -80,7 +81,7 @@ def test_a_puzzle_never_accepts_a_cell_that_could_be_a_mine(can_count, tmp_path)
     accepted = 0
     for view, rows, total in flagged_positions(Random(3), 25):
         (tmp_path / "position.txt").write_text("\n".join(rows).replace(".", "?") + "\n")
-        if "." not in "".join(rows):
+        if "." not in "".join(rows) or len(cells_of(rows, "F")) > total:
             continue
         sitting = Sitting("--position", "position.txt", "--mines", str(total), piped=True)
         for cell, risk in brute_force_odds(view, total).items():
@@ -102,7 +103,8 @@ def test_only_a_long_list_of_known_mines_is_cut():
     "options",
     ["", "--level expert", "--level intermediate --no-guess", "--size 12x30 --mines 60 --no-guess"],
 )
-def test_an_end_screen_has_four_lines_under_the_board(options, language, can_count):
+def test_an_end_screen_has_four_lines_under_the_board(options, language, can_count, monkeypatch):
+    monkeypatch.setattr(scene, "command_for", lambda _: ".venv/bin/minesweeper")  # as in the README
     rng = Random(options)
     for seed in range(999_999_990, 999_999_996):
         sitting = Sitting(*options.split(), "--seed", str(seed), "--lang", language, writable=False)
@@ -111,8 +113,9 @@ def test_an_end_screen_has_four_lines_under_the_board(options, language, can_cou
                 sitting.type(rng.choice(sitting.hidden(False)))
         if not sitting.session.is_over:
             sitting.type(rng.choice(sitting.hidden(True)))
-        below = sitting.text.rpartition("-+\n")[2].splitlines()
-        assert (len(below), max(map(width, below)) < 80) == (4, True), sitting.text
+        below = re.search("(?s)(You (win|lose)|成功|失败).*", sitting.text)[0].splitlines()
+        assert max(map(width, below)) < 80
+        assert len(below) == 4 + ("no-guess" in options), sitting.text  # a long command wraps
 
 
 def test_a_first_move_loss_offers_no_review():
@@ -122,5 +125,5 @@ def test_a_first_move_loss_offers_no_review():
 def test_a_retry_that_passes_over_the_safe_start_does_not_contradict_itself():
     sitting = Sitting("--level", "beginner", "--seed", "5").type("44", "r", "47")
     assert "(4,7) was a guess, while (4,4) was safe" in sitting.text
-    assert "needless" not in sitting.text + sitting.press("v").text
+    assert "No puzzle to review. (4,7) was a guess" in sitting.press("v").text
     assert "44 is safe: the mines are laid to keep clear" in sitting.press("u").text

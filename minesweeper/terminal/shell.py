@@ -1,0 +1,33 @@
+"""What to type in the shell that started us, where `minesweeper` is often not on the PATH."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from functools import cache
+
+
+@cache
+def command_for(package: str) -> str:
+    """The script that pip put beside this Python or, if there is none, `python -m`."""
+    if script := shutil.which(package, path=os.path.dirname(sys.executable)):
+        return _shortest(script)
+    return f"{_shortest(sys.executable)} -m {package}"
+
+
+def as_one_word(text: str) -> str:
+    if re.fullmatch(r"[\w./:-]+", text.replace(os.sep, "/")):
+        return text
+    return f'"{text}"' if os.name == "nt" else shlex.quote(text)
+
+
+def _shortest(program: str) -> str:
+    folder, name = os.path.split(program)
+    name = name.lower().removesuffix(".exe")
+    found = shutil.which(name) or ""
+    same = [os.path.normcase(path) for path in (found, os.path.realpath(found))]
+    # uvx puts a folder of its own on our PATH, which the shell does not have.
+    if os.path.normcase(program) in same and "UV" not in os.environ:
+        return name
+    return as_one_word(os.path.join(folder.removeprefix(os.getcwd() + os.sep), name))
