@@ -20,7 +20,7 @@ from minesweeper.inputs.commands import (
     Question,
 )
 from minesweeper.sessions.session import Session
-from minesweeper.terminal import Click, Console, Key, Window
+from minesweeper.terminal import Click, Console, FullScreen, Key, Window
 from minesweeper.words.message import Language, Message
 from minesweeper.words.play import NOT_A_KEY
 from minesweeper.words.text import plain_forms, quoted
@@ -39,35 +39,35 @@ class Frame(NamedTuple):
 
 
 class CursorLoop:
-    def __init__(self, session: Session, console: Console, language: Language) -> None:
+    def __init__(
+        self, session: Session, console: Console, screen: FullScreen, language: Language
+    ) -> None:
         self._session, self._console, self._language = session, console, language
-        self._viewport = Viewport()
+        self._screen, self._viewport = screen, Viewport()
         self._cursor, self._margin = session.scene().focus or session.level.centre, MARGIN
         self._seen = Frame(None, None, Viewport())  # what the player is looking at
         self._held: dict[str, tuple[object, Target]] = {}  # the buttons that are down, and on what
         self._remarks: list[Message] = []  # on a key that meant nothing
         self._ended_at = 0.0
-        self._is_stale = False  # whether something else has written on the screen
 
     def play(self) -> None:
         """Play game after game, until the player quits."""
-        console, drawn_status = self._console, None
-        with console.full_screen() as screen:
-            while True:
-                scene = self._scene()
-                screen.is_stale |= self._is_stale or console.window() != self._seen.window
-                if screen.is_stale or scene.status != drawn_status:
-                    lines, self._seen = self._draw(scene)
-                    place = self._viewport.place_of(self._cursor)
-                    screen.paint(lines, place, show_cursor=not self._viewport.cursor_is_on_advice)
-                    drawn_status, self._is_stale = scene.status, False
-                for key in console.read_keys(TICK):
-                    drawn_status, was_over = None, self._session.is_over
-                    self._press(key)
-                    if self._session.is_over and not was_over:
-                        self._ended_at = console.clock()
-                        console.discard_input()  # it was meant for the game that has just ended
-                        break
+        console, screen, drawn_status = self._console, self._screen, None
+        while True:
+            scene = self._scene()
+            screen.is_stale |= console.window() != self._seen.window
+            if screen.is_stale or scene.status != drawn_status:
+                lines, self._seen = self._draw(scene)
+                place = self._viewport.place_of(self._cursor)
+                screen.paint(lines, place, show_cursor=not self._viewport.cursor_is_on_advice)
+                drawn_status = scene.status
+            for key in console.read_keys(TICK):
+                drawn_status, was_over = None, self._session.is_over
+                self._press(key)
+                if self._session.is_over and not was_over:
+                    self._ended_at = console.clock()
+                    console.discard_input()  # it was meant for the game that has just ended
+                    break
 
     def _scene(self) -> Scene:
         scene = self._session.scene()
@@ -169,7 +169,7 @@ class CursorLoop:
             if not starts_anew or self._console.clock() < self._ended_at + GRACE:
                 return
         self._session = session.perform(command)
-        self._is_stale |= command is Action.REVIEW  # it may have shown its progress
+        self._screen.is_stale |= command is Action.REVIEW  # it may have shown its progress
         if self._session.subject is not subject:
             after = self._session.scene()
             self._go_to(

@@ -36,7 +36,8 @@ def run(typed_loop: Loop) -> int:
     if not console.can_write(PROMPT.zh):
         language = "en"
     try:
-        _obey(command_line.options(), console, language, typed_loop)
+        with console.ending_once():
+            _obey(command_line.options(), console, language, typed_loop)
     except KeyboardInterrupt:
         console.drop_output()
         return INTERRUPTED
@@ -102,7 +103,8 @@ def _sit_down(
         if cursor:
             from minesweeper.cursor import CursorLoop
 
-            CursorLoop(session, console, language).play()
+            with console.full_screen() as screen:
+                CursorLoop(session, console, screen, language).play()
         else:
             with console.typing():
                 typed_loop(session, console, language)

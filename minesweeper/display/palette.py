@@ -9,12 +9,9 @@ ground are chosen to stay apart then too: white on grey, for one, would become w
 
 from typing import NamedTuple
 
-from minesweeper.words.message import Role
+from colorama import Back, Fore, Style
 
-# colorama has names for these, but importing it takes a tenth of the game's start-up. Only Windows
-# needs it, to make the codes work on a legacy console.
-BOLD, RESET = "\x1b[1m", "\x1b[0m"
-NAMES = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"]
+from minesweeper.words.message import Role
 
 
 class Palette(NamedTuple):
@@ -27,7 +24,7 @@ class Palette(NamedTuple):
 
     def paint(self, text: str, role: Role | None = None) -> str:
         style = self.highlights.get(role, self.symbols.get(text))
-        return style + text + RESET if style else text
+        return style + text + Style.RESET_ALL if style else text
 
     def paint_tile(self, symbol: str, gap: str, role: Role | None, shade: int) -> str:
         """A cell and the gap after it, as one."""
@@ -35,22 +32,13 @@ class Palette(NamedTuple):
             role = None  # a new flag is to look like a flag
         tile = self.tiles[shade] if symbol == "." else self.flag_tile if symbol == "F" else None
         if style := self.highlights.get(role, tile):
-            return style + symbol + gap + RESET
+            return style + symbol + gap + Style.RESET_ALL
         return self.paint(symbol, role) + self.paint(gap)
 
 
 def _fixed(text: int, ground: int | None = None) -> str:
-    """A style from the 256 numbered colours."""
+    """A style from the 256 numbered colours, which colorama has no names for."""
     return f"\x1b[38;5;{text};48;5;{ground}m" if ground else f"\x1b[38;5;{text}m"
-
-
-def _named(text: str, ground: str | None = None) -> str:
-    """A style from the 16 named colours. Their codes start at 30, or at 90 for the bright ones."""
-
-    def code(name: str) -> int:
-        return (90 if name.startswith("bright ") else 30) + NAMES.index(name.split()[-1])
-
-    return f"\x1b[{code(text)};{code(ground) + 10}m" if ground else f"\x1b[{code(text)}m"
 
 
 BLACK, WHITE, GREY, RED = 16, 231, 244, 196
@@ -63,9 +51,9 @@ FULL = Palette(
         "4": _fixed(133),  # purple, since the classic navy is lost on black
         "5": _fixed(166),  # brown
         "6": _fixed(30),  # teal
-        **dict.fromkeys("7#", BOLD),
+        **dict.fromkeys("7#", Style.BRIGHT),
         **dict.fromkeys("8:", _fixed(GREY)),
-        **dict.fromkeys("FX", _fixed(RED) + BOLD),
+        **dict.fromkeys("FX", _fixed(RED) + Style.BRIGHT),
     },
     highlights={
         Role.LAST_MOVE: _fixed(BLACK, 184),  # on yellow
@@ -82,24 +70,24 @@ FULL = Palette(
 # PowerShell draws plain magenta as its background, and Linux draws a bright black ground as black.
 BASIC = Palette(
     symbols={
-        "1": _named("bright blue"),
-        "2": _named("green"),
-        "3": _named("bright red"),
-        "4": _named("bright magenta"),
-        "5": _named("red"),
-        "6": _named("cyan"),
-        ":": _named("bright black"),
-        **dict.fromkeys("7#", BOLD),
-        **dict.fromkeys("FX", _named("red") + BOLD),
+        "1": Fore.LIGHTBLUE_EX,
+        "2": Fore.GREEN,
+        "3": Fore.LIGHTRED_EX,
+        "4": Fore.LIGHTMAGENTA_EX,
+        "5": Fore.RED,
+        "6": Fore.CYAN,
+        ":": Fore.LIGHTBLACK_EX,
+        **dict.fromkeys("7#", Style.BRIGHT),
+        **dict.fromkeys("FX", Fore.RED + Style.BRIGHT),
     },
     highlights={
-        Role.LAST_MOVE: _named("black", "yellow"),
-        Role.EXPLODED: _named("bright white", "red"),
-        **dict.fromkeys([Role.SAFE, Role.ALSO_SAFE], _named("black", "green")),
-        Role.GUESS: _named("bright white", "bright blue"),
-        Role.REASON: _named("black", "cyan"),
-        **dict.fromkeys([Role.MINE, Role.KNOWN_MINE], _named("bright white", "bright magenta")),
+        Role.LAST_MOVE: Fore.BLACK + Back.YELLOW,
+        Role.EXPLODED: Fore.LIGHTWHITE_EX + Back.RED,
+        **dict.fromkeys([Role.SAFE, Role.ALSO_SAFE], Fore.BLACK + Back.GREEN),
+        Role.GUESS: Fore.LIGHTWHITE_EX + Back.LIGHTBLUE_EX,
+        Role.REASON: Fore.BLACK + Back.CYAN,
+        **dict.fromkeys([Role.MINE, Role.KNOWN_MINE], Fore.LIGHTWHITE_EX + Back.LIGHTMAGENTA_EX),
     },
-    tiles=(_named("black", "white"), _named("black", "bright white")),
-    flag_tile=_named("bright white", "red"),
+    tiles=(Fore.BLACK + Back.WHITE, Fore.BLACK + Back.LIGHTWHITE_EX),
+    flag_tile=Fore.LIGHTWHITE_EX + Back.RED,
 )

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.board import Cell, View
-from minesweeper.display.palette import BASIC, FULL, Palette
 from minesweeper.levels import Level
 from minesweeper.terminal import Console, Window, command_for
 from minesweeper.words.message import PROGRAM, Advice, Circumstance, Language, Message, Role
 from minesweeper.words.text import printable
+
+if TYPE_CHECKING:
+    from minesweeper.display.palette import Palette
 
 Note = Message | Advice
 
@@ -45,14 +47,18 @@ class Look(NamedTuple):
     """What the output can show, and how the player answers."""
 
     language: Language = "en"
-    palette: Palette | None = None
+    palette: "Palette | None" = None
     window: Window | None = None  # None on a pipe, where a bot or a screen reader may be reading
     keyboard: bool = True
     cursor: bool = False
 
     @staticmethod
     def of(console: Console, language: Language, *, cursor: bool = False) -> "Look":
-        palette = {16: BASIC, 256: FULL}.get(console.colours)
+        palette = None
+        if console.colours:  # only then is colorama worth the time that it takes to import
+            from minesweeper.display.palette import BASIC, FULL
+
+            palette = FULL if console.colours == 256 else BASIC
         return Look(language, palette, console.window(), console.has_keyboard, cursor)
 
     def pieces(self, message: Message) -> list[object]:

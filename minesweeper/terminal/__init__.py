@@ -1,6 +1,7 @@
 """One console over POSIX, Windows and plain streams. Nothing here knows about Minesweeper."""
 
 from minesweeper.terminal.console import Console, Window
+from minesweeper.terminal.full_screen import FullScreen
 from minesweeper.terminal.keys import END_OF_INPUT, Click, Key
 from minesweeper.terminal.shell import as_one_word, command_for
 from minesweeper.terminal.streams import LONGEST_LINE
@@ -10,6 +11,7 @@ __all__ = [
     "LONGEST_LINE",
     "Click",
     "Console",
+    "FullScreen",
     "Key",
     "Window",
     "as_one_word",

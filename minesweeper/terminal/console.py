@@ -5,10 +5,10 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import NamedTuple
 
-from minesweeper.terminal import streams
+from minesweeper.terminal import signals, streams
 from minesweeper.terminal.full_screen import CLEAR, ERASE_REST_OF_LINE, FullScreen, move_to
 from minesweeper.terminal.keys import END_OF_INPUT, ESC, KEY_GAP, Key, KeyDecoder
 from minesweeper.terminal.line_editor import LineEditor
@@ -19,7 +19,8 @@ else:
     from minesweeper.terminal import posix as system
 
 LONGEST_PASTE = 2_000_000  # characters, after which endless input is no longer read
-PASTE_GAP = 0.05  # seconds of silence after which a paste has all arrived
+BURST_GAP = 0.05  # seconds of silence after which a paste, or a word, has all arrived
+LONGEST_KEY = 1  # seconds, in case one is held down
 
 
 class Window(NamedTuple):
@@ -75,6 +76,9 @@ class Console:
             raise BrokenPipeError
         self._writer.write(text)
         sys.stdout.flush()
+
+    def ending_once(self) -> AbstractContextManager[None]:
+        return nullcontext() if self._is_hosted else signals.ending_once()
 
     def drop_output(self) -> None:
         if not self._is_hosted:  # the host goes on, and needs its output
@@ -176,14 +180,14 @@ class Console:
         return is_in_pairs and (len(lines) > 2 or self._is_input_coming())
 
     def _is_input_coming(self) -> bool:
-        return self.has_keyboard and bool(self._keys or system.has_input(PASTE_GAP))
+        return self.has_keyboard and bool(self._keys or system.has_input(BURST_GAP))
 
     def pause(self) -> str:
         """Wait for any key, and return all that came with it. Without a keyboard, read a line."""
         if not self.has_keyboard:
             return self.read_line() + "\n"
         with system.single_keys():
-            key = _read_whole_key()
+            key = self._read_whole_key()
             system.discard_input()
         if key.startswith(END_OF_INPUT):
             raise EOFError
@@ -198,6 +202,7 @@ class Console:
         with system.single_keys():
             typed = "".join(map(str, [*self._keys, *self.read_keys(0)]))
             self._keys.clear()
+            self._decoder.give_up()
             system.discard_input()
         return typed.replace("\r", "\n").rpartition("\n")[2]
 
@@ -205,6 +210,16 @@ class Console:
         if self._decoder.pending and timeout is None:
             timeout = KEY_GAP  # to come back, and let go of a sequence that never ends
         return self._decoder.feed(system.read_keys(timeout), time.monotonic())
+
+    def _read_whole_key(self) -> str:
+        """A key, the rest of its word, and an Enter on its heels. ESC stands for a named key."""
+        keys: list[Key] = []
+        while not (keys or self._decoder.pending):
+            keys = self.read_keys(None)
+        deadline = time.monotonic() + LONGEST_KEY
+        while time.monotonic() < deadline and (self._decoder.pending or self._is_input_coming()):
+            keys += self.read_keys(BURST_GAP)
+        return "".join(key if isinstance(key, str) and len(key) == 1 else ESC for key in keys)
 
     def _write_from_signal(self, text: str) -> None:
         """A signal handler may interrupt `write`, whose buffer can't be entered twice."""
@@ -222,16 +237,3 @@ class Console:
     def _show_again(self) -> None:
         if self.has_screen:
             self._write_from_signal(self._shown + self._typed_line())
-
-
-def _read_whole_key() -> str:
-    """A key, the rest of its sequence or word, and an Enter on its heels."""
-    key = text = ""
-    while not text:
-        text = system.read_keys(None)
-    decoder, deadline = KeyDecoder(), time.monotonic() + 1
-    while text and time.monotonic() < deadline:
-        key += text
-        decoder.feed(text, now=0)
-        text = system.read_keys(0.3 if decoder.pending.startswith(ESC) else 0.05)
-    return key

@@ -40,9 +40,9 @@ class FullScreen:
         entered, self._entered = self._entered, False
         if not entered:
             return ""
-        if self._modern:
-            return REPORTS_OFF * self._reports + LEAVE
-        return move_to(max(len(self._lines) - 1, 0), 0) + "\n"
+        # With no alternate screen, as in GNU screen, ours stays. The prompt must come below it.
+        below = move_to(max(len(self._lines) - 1, 0), 0) + "\n"
+        return below + REPORTS_OFF * self._reports + LEAVE if self._modern else below
 
 
 def move_to(line: int, column: int) -> str:

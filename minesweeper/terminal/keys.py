@@ -8,6 +8,7 @@ END_OF_INPUT = "\x04"  # Ctrl-D
 UNKNOWN = "unknown"
 KEY_GAP = 0.1  # seconds of silence after which Esc, or Alt and a key, was a key of its own
 LONGEST_SEQUENCE = 0.5  # seconds that the parts of any other sequence may take to arrive
+LONGEST_TYPING = 100  # characters at once; more than that is a paste
 
 
 class Click(NamedTuple):
@@ -59,25 +60,35 @@ class KeyDecoder:
 
     def feed(self, text: str, now: float) -> list[Key]:
         keys: list[Key] = []
-        is_reply = re.match(_REPLY, self.pending)
-        may_go_on = len(self.pending) > 2 or (self.pending == ESC and text[:1] in ("", "[", "O"))
-        patience = LONGEST_SEQUENCE if may_go_on and not is_reply else KEY_GAP
-        if self.pending and now - self._pending_since > patience:
-            if self.pending == ESC:
-                keys.append("escape")
-            # What followed Alt-] was typed. What followed the start of an arrow or a click was not.
-            text = (self.pending[2:] if is_reply else "") + text
-            self._given_up, self.pending = self.pending, ""
-        if text:
-            is_typed = (self._given_up, text) == (ESC + "[", "M")  # Alt-[, and then a letter
-            if self._given_up and re.match(_CLICK, self._given_up + text) and not is_typed:
-                text = self._given_up + text
-            self._given_up = ""
-        is_pasting = len(text) > 100  # nobody types so fast, so the rest is still on its way
+        if self.pending and now - self._pending_since > self._patience(text):
+            keys += ["escape"] * (self.pending == ESC)
+            text = self.give_up() + text
+        text = self._with_start_of_late_click(text)
+        is_pasting = len(text) > LONGEST_TYPING  # then the rest is still on its way
         if not self.pending or is_pasting:
             self._pending_since = now
+        return keys + self._split(self.pending + text, now)
 
-        text = self.pending + text
+    def give_up(self) -> str:
+        """Stop waiting for the rest of a sequence, and return any of it that was really typed."""
+        self._given_up, self.pending = self.pending, ""
+        # What followed Alt-] was typed. What followed the start of an arrow or a click was not.
+        return self._given_up[2:] if re.match(_REPLY, self._given_up) else ""
+
+    def _patience(self, text: str) -> float:
+        may_go_on = len(self.pending) > 2 or (self.pending == ESC and text[:1] in ("", "[", "O"))
+        return LONGEST_SEQUENCE if may_go_on and not re.match(_REPLY, self.pending) else KEY_GAP
+
+    def _with_start_of_late_click(self, text: str) -> str:
+        if not text:
+            return text
+        start, self._given_up = self._given_up, ""
+        is_typed = (start, text) == (ESC + "[", "M")  # Alt-[, and then a letter
+        return start + text if re.match(_CLICK, start + text) and not is_typed else text
+
+    def _split(self, text: str, now: float) -> list[Key]:
+        """The whole keys in this text. An unfinished sequence at its end is kept."""
+        keys: list[Key] = []
         while text:
             if text[0] != ESC:
                 keys.append(text[0])

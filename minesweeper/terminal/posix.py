@@ -12,6 +12,8 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, nullco
 from functools import cache
 from typing import Any, TextIO
 
+from minesweeper.terminal.signals import ENDINGS, handling
+
 assert sys.platform != "win32"
 
 ASKS_FOR_MOUSE_BY_ESCAPES = True
@@ -19,8 +21,6 @@ EDITS_LINES = False
 CTRL_Z = b"\x1a"
 STDIN, STDOUT = 0, 1
 INPUT_FLAGS, LOCAL_FLAGS, CONTROL_CHARACTERS = 0, 3, 6  # places in a termios list
-
-Handlers = dict[signal.Signals, Callable[[int, object], None] | signal.Handlers]
 
 _stops: list[float] = []  # how long each Ctrl-Z lasted
 
@@ -49,26 +49,21 @@ def restoring(before_stop: Callable[[], None], after_stop: Callable[[], None]) -
     """Leave the terminal as it was found, on every way out and for the length of a Ctrl-Z."""
     found = _modes()
 
-    def leave(number: int, _frame: object) -> None:
-        raise SystemExit(128 + number)  # unwinds, so that each `finally` does its part
-
     def stop(number: int, _frame: object) -> None:
         playing, stopped_at = _modes(), time.monotonic()
         before_stop()
         _put_back(found)
         # Nothing is left to tidy, so a `kill` may now end the game on the spot.
-        with _handling(dict.fromkeys(handlers, signal.SIG_DFL)):
+        with handling([*ENDINGS, signal.SIGTSTP], signal.SIG_DFL):
             # From a keyboard the whole job stops, a launcher too. This returns at `fg`.
             os.kill(0 if playing and _in_foreground() else os.getpid(), number)
             _set(playing)  # after `bg`, this stops the game again until `fg`
         _stops.append(time.monotonic() - stopped_at)
         after_stop()
 
-    handlers: Handlers = dict.fromkeys([signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT], leave)
-    handlers[signal.SIGTSTP] = stop
     with ExitStack() as undo:
         undo.callback(_put_back, found)
-        undo.enter_context(_handling(handlers))
+        undo.enter_context(handling([signal.SIGTSTP], stop))
         for descriptor in (STDIN, STDOUT):
             # On a stream left non-blocking, "nothing yet" would look like the end of input.
             with suppress(OSError):
@@ -125,15 +120,6 @@ def discard_input() -> None:
     with suppress(termios.error):
         if _in_foreground():
             termios.tcflush(STDIN, termios.TCIFLUSH)
-
-
-@contextmanager
-def _handling(handlers: Handlers) -> Iterator[None]:
-    with ExitStack() as undo:
-        for number, handler in handlers.items():
-            if signal.getsignal(number) != signal.SIG_IGN:  # one that nohup ignores stays ignored
-                undo.callback(signal.signal, number, signal.signal(number, handler))
-        yield
 
 
 @cache

@@ -2,7 +2,6 @@
 
 import ctypes
 import msvcrt
-import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -12,7 +11,7 @@ from typing import TextIO
 
 import colorama
 
-from minesweeper.terminal.windows_input import RECORD_SIZE, Speller
+from minesweeper.terminal.windows_input import RECORD_SIZE, Speller, pointing_mode
 
 assert sys.platform == "win32"
 
@@ -21,7 +20,6 @@ EDITS_LINES = True  # the console has its own editing and history
 LANG_CHINESE = 0x04
 TIMED_OUT = 0x102
 LONGEST_WAIT = 0.1  # seconds; Python notices Ctrl-C only between waits
-MOUSE_INPUT, QUICK_EDIT, EXTENDED_FLAGS, ESCAPES_AS_INPUT = 0x10, 0x40, 0x80, 0x200  # input modes
 
 _speller = Speller()
 
@@ -61,22 +59,13 @@ def single_keys() -> AbstractContextManager[None]:
 
 @contextmanager
 def mouse() -> Iterator[None]:
-    """Quick edit takes every click to select text, so it is off for as long as this lasts."""
-
-    def leave(number: int, _frame: object) -> None:
-        raise SystemExit(128 + number)  # left alone, Ctrl-Break would skip the `finally` below
-
     set_mode = partial(ctypes.windll.kernel32.SetConsoleMode, _handle(sys.stdin))
-    found, on_break = _mode(sys.stdin) or 0, signal.signal(signal.SIGBREAK, leave)
-    try:
-        set_mode(found & ~(QUICK_EDIT | ESCAPES_AS_INPUT) | MOUSE_INPUT | EXTENDED_FLAGS)
+    with pointing_mode(_mode(sys.stdin) or 0, set_mode):
         _speller.wants_mouse = True
-        yield
-    finally:
-        _speller.wants_mouse = False
-        set_mode(found | EXTENDED_FLAGS)  # without this flag, quick edit would stay off
-        set_mode(found)
-        signal.signal(signal.SIGBREAK, on_break)
+        try:
+            yield
+        finally:
+            _speller.wants_mouse = False
 
 
 def has_input(timeout: float) -> bool:

@@ -4,6 +4,8 @@ decodes that. No input or output happens here, so the tests of this file run on 
 `getwch` would be simpler, but it has no mouse, and can't tell `à` from half of an arrow key.
 """
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from struct import Struct
 
 # An INPUT_RECORD starts with its kind, which says how to read the rest.
@@ -12,20 +14,43 @@ KEY_RECORD = Struct("<H2xiHHHHI")  # kind, is down, repeats, key, scan code, cha
 MOUSE_RECORD = Struct("<H2xhhHhII")  # kind, column, line, buttons, wheel turn, modifiers, event
 RECORD_SIZE = KEY_RECORD.size
 ALT, CTRL, SHIFT = 0x03, 0x0C, 0x10
-WHEEL, SIDEWAYS_WHEEL = 0x04, 0x08
+MOVED, WHEEL, SIDEWAYS_WHEEL = 0x01, 0x04, 0x08  # kinds of mouse event
+NOTCH = 120  # of a wheel. A touchpad sends many smaller turns
+PROCESSED_INPUT, MOUSE_INPUT, INSERT_MODE = 0x01, 0x10, 0x20  # parts of the console's mode
+QUICK_EDIT, EXTENDED_FLAGS, ESCAPES_AS_INPUT = 0x40, 0x80, 0x200
 
 UNKNOWN_KEY = "\x1b[~"
 _ARROWS = {0x25: "D", 0x26: "A", 0x27: "C", 0x28: "B"}
 _OTHERS = {0x21: "5~", 0x22: "6~", 0x23: "F", 0x24: "H", 0x2D: "2~", 0x2E: "3~"}
 _FUNCTION_KEYS = range(0x70, 0x88)
 _BUTTONS = {0x01: 0, 0x04: 1, 0x02: 2}  # left, middle and right: Windows' bit, a terminal's number
-_WHEEL_UP, _WHEEL_DOWN, _WHEEL_LEFT, _WHEEL_RIGHT, _WITH_CTRL = 64, 65, 66, 67, 16  # a terminal's
+_WHEELS = {WHEEL: (64, 65), SIDEWAYS_WHEEL: (67, 66)}  # its numbers for up, down; right, left
+_WITH_CTRL = 16
+
+
+@contextmanager
+def pointing_mode(found: int, set_mode: Callable[[int], object]) -> Iterator[None]:
+    """The console's mode for --cursor, and afterwards the one that was `found`.
+
+    Quick edit takes clicks to select text, and processed input takes Shift and an arrow for that.
+    With it off, Ctrl-C comes to us as a character.
+    """
+    # Without EXTENDED_FLAGS, the console hides quick edit and insert mode, and we can't set one
+    # without the other. So we take both to be on, as they are unless the user has chosen otherwise.
+    whole = found if found & EXTENDED_FLAGS else found | EXTENDED_FLAGS | QUICK_EDIT | INSERT_MODE
+    try:
+        set_mode(whole & ~(QUICK_EDIT | PROCESSED_INPUT | ESCAPES_AS_INPUT) | MOUSE_INPUT)
+        yield
+    finally:
+        set_mode(whole)
+        set_mode(found)
 
 
 class Speller:
     def __init__(self) -> None:
         self.wants_mouse = False  # a console may send its records unasked, to the typed game too
         self._buttons_down = 0  # a record lists all that are down, and not the one that changed
+        self._turned = dict.fromkeys(_WHEELS, 0)  # since the last notch
 
     def spell(self, records: bytes, corner: tuple[int, int]) -> str:
         """`corner` is the window's first column and line in the scrollback."""
@@ -44,10 +69,15 @@ class Speller:
         _, column, line, buttons, turn, modifiers, event = MOUSE_RECORD.unpack(record)
         # A record counts from the top of the scrollback, and a report from 1 in the window.
         place = f"{max(column - corner[0] + 1, 0)};{max(line - corner[1] + 1, 0)}"
-        if event & WHEEL:
-            return f"\x1b[<{_WHEEL_UP if turn > 0 else _WHEEL_DOWN};{place}M"
-        if event & SIDEWAYS_WHEEL:
-            return f"\x1b[<{_WHEEL_RIGHT if turn > 0 else _WHEEL_LEFT};{place}M"
+        if event in _WHEELS:
+            notches = int((self._turned[event] + turn) / NOTCH)
+            self._turned[event] += turn - notches * NOTCH
+            forward, backward = _WHEELS[event]
+            return f"\x1b[<{forward if notches > 0 else backward};{place}M" * abs(notches)
+        if event & MOVED:
+            # The press that gave the window focus never came, so this button may be news to us.
+            self._buttons_down &= buttons
+            return ""
         changed, self._buttons_down = buttons ^ self._buttons_down, buttons
         ctrl = _WITH_CTRL if modifiers & CTRL else 0
         return "".join(

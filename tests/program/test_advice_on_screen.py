@@ -67,6 +67,7 @@ def test_the_plain_game_starts_without_the_solver():
     imports = subprocess.run(command, input="f34\n", capture_output=True, encoding="utf-8").stderr
     assert "minesweeper.board" in imports
     assert "solver" not in imports
+    assert "colorama" not in imports or sys.platform == "win32"  # a pipe has no colour
 
 
 @pytest.mark.parametrize("options", [[], ["--cursor"]])

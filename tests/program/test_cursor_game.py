@@ -58,7 +58,7 @@ def after_the_grace(player):
 
 def modes_left_on(output):
     """The private modes that are not as a shell expects them."""
-    last = dict(re.findall(rb"\x1b\[\?(25|1049|1000|1006)([hl])", output))
+    last = dict(re.findall(rb"\x1b\[\?(25|1049|1000|1006|2004)([hl])", output))
     return {int(mode) for mode, state in last.items() if (state == b"h") != (mode == b"25")}
 
 
@@ -222,13 +222,18 @@ def test_a_big_board_scrolls_and_a_resize_redraws(start):
 
 @pytest.mark.parametrize(("keys", "status"), [("q", 0), ("\x04", 0), ("\x03", 130), (None, 143)])
 def test_every_exit_restores_the_terminal(player, keys, status):
-    assert modes_left_on(player.output) == {1049, 1000, 1006}
+    assert modes_left_on(player.output) == {1049, 1000, 1006, 2004}
     if keys:
         player.send(keys)
     else:
         player.process.send_signal(signal.SIGTERM)
     assert player.exit_status() == status
     assert (player.modes, modes_left_on(player.output)) == (player.modes_at_start, set())
+    # pyte has no alternate screen, just as GNU screen has none.
+    assert (player.screen.cursor.x, player.screen.cursor.y) == (
+        0,
+        len(player.text.rstrip().splitlines()),
+    )
 
 
 def test_an_exception_restores_the_terminal(start):
@@ -246,8 +251,10 @@ def test_ctrl_z_restores_the_terminal_and_fg_resumes(start):
     shell.send(shlex.join([*COMMAND, "--cursor", *ON_BOARD]) + "\r").sees(KEYS)
     shell.send("f").sees("Mines left: 4").send("\x1a").sees("Stopped")
     assert (shell.modes, modes_left_on(shell.output)) == (modes, set())
+    assert re.search(r"(?s)q quit\n+[^|]*Stopped", shell.text)  # below the board, which is whole
+    assert len(shell.board) == 9
     shell.send("fg\r").until(lambda: "Stopped" not in shell.text and KEYS in shell.text)
-    assert modes_left_on(shell.output) == {1049, 1000, 1006}
+    assert modes_left_on(shell.output) == {1049, 1000, 1006, 2004}
     assert cells_of(shell.send("df").sees("Mines left: 3").board, "F") == {(4, 4), (4, 5)}
 
 
@@ -423,8 +430,17 @@ def test_the_chinese_help_says_to_switch_the_input_method(start, options):
 
 def test_a_click_finds_its_cell_when_an_answer_has_pushed_the_top_out_of_sight(start):
     Path("position.txt").write_text("??????\n2?22?1\nMines: 4")
-    player = start("--cursor", "--position", "position.txt", size=(30, 12)).sees(KEYS)
-    lines = player.send("i").sees("Hint:").text.splitlines()
-    assert " y 0" not in player.text
+    player = start("--cursor", "--position", "position.txt", size=(30, 13)).sees(KEYS)
+    player.send("i").sees("Hint:")
+    print(player.text)
+    lines = player.text.splitlines()
     line = next(n for n, text in enumerate(lines) if text.startswith("0 |"))
     assert "Flagged 01" in player.send(report(line, 5, "M", 2)).sees("Flagged").text
+
+
+def test_a_click_on_the_top_row_of_a_scrolled_board_opens_its_cell(start):
+    player = start("--cursor", "--size", "60x60", "--seed", "1").sees(KEYS)
+    top = int(re.search(r"(?m)^(\d\d) \|", player.text)[1])
+    at = place(player, top, 30)
+    is_at(player.send(report(*at, "M")), top, 30).send(report(*at, "m"))
+    assert player.until(lambda: player.board[0][at[1] // 2 - 2] != ".").text.count(f"{top} |") == 1

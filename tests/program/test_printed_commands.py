@@ -76,7 +76,7 @@ def test_quitting_says_how_to_resume_only_if_that_would_work(start, options):
         for key in keys:
             player.send(key).sees("Mines left: 4")
         assert player.send(leave).exit_status() == 0
-        return "--resume" in player.words
+        return b"--resume" in player.output
 
     assert says_so(move)
     assert not says_so()

@@ -175,3 +175,26 @@ def test_an_enter_on_the_heels_of_the_question_mark_leaves_the_help_up(start):
     player.send("?").sees("3BV is the fewest").send("\r")
     time.sleep(0.3)
     assert "1-2-1" in player.send("?").sees("basic").text
+
+
+@pytest.mark.parametrize("options", [[], ["--cursor"]])
+@pytest.mark.parametrize(("number", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
+def test_more_signals_during_the_clean_up_do_not_stop_it(start, options, number, status):
+    again = f"""if True:
+        import atexit, os, signal, sys
+        from minesweeper import cli
+        from minesweeper.terminal import posix
+        put_back, interrupt = posix._put_back, lambda: os.kill(os.getpid(), signal.{number})
+        posix._put_back = lambda modes: (sys.exc_info()[0] and interrupt(), put_back(modes))
+        atexit.register(interrupt)
+        sys.exit(cli.main())
+    """
+    player = start(*ON_BOARD, *options, command=[sys.executable, "-c", again]).sees("Mines left")
+    player.send("jjjlll " if options else "77\r").sees("You lose")
+    player.process.send_signal(getattr(signal, number))
+    assert (player.exit_status(), player.modes) == (status, player.modes_at_start)
+
+
+@pytest.mark.parametrize("key", ["\x1b", "\x1b]", "\x1b[A"])
+def test_a_key_that_is_no_character_ends_the_pause(start, key):
+    assert lose(start(*ON_BOARD)).send(key).sees(PROMPT).board == UNOPENED

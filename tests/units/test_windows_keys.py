@@ -1,10 +1,11 @@
 import struct
+from contextlib import suppress
 from itertools import permutations
 
 import pytest
 
 from minesweeper.terminal.keys import UNKNOWN, Click, KeyDecoder
-from minesweeper.terminal.windows_input import KEY_RECORD, Speller
+from minesweeper.terminal.windows_input import KEY_RECORD, Speller, pointing_mode
 
 SHIFT, LEFT_CTRL, NUM_LOCK = 0x10, 0x08, 0x20
 
@@ -95,3 +96,53 @@ def test_a_click_in_a_scrolled_buffer_counts_from_the_window():
 
 def test_the_typed_game_hears_no_click():
     assert keys_of(mouse(1) + event(char="f") + mouse(0), wants_mouse=False) == ["f"]
+
+
+def test_the_moves_after_a_press_that_gave_focus_are_no_click():
+    assert keys_of(mouse(1, flags=MOVED), mouse(1, 13, flags=MOVED), mouse(0, 13)) == []
+
+
+def test_a_release_outside_the_window_does_not_cost_the_next_click():
+    keys = keys_of(mouse(1), mouse(0, flags=MOVED), mouse(1), mouse(0))
+    assert [key.is_release for key in keys] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("turns", "keys"),
+    [
+        ([30] * 3, []),
+        ([30] * 9, ["up"] * 2),
+        ([-50] * 5, ["down"] * 2),
+        ([100, -100, -100], []),
+        ([360], ["up"] * 3),
+    ],
+)
+def test_a_touchpads_small_turns_add_up_to_notches(turns, keys):
+    assert keys_of(*(mouse(turn % 65536 << 16, flags=WHEEL) for turn in turns)) == keys
+
+
+def test_each_wheel_has_its_own_sum():
+    assert keys_of(mouse(60 << 16, flags=WHEEL), mouse(60 << 16, flags=SIDEWAYS_WHEEL)) == []
+
+
+class ClassicConsole:
+    """Its mode. Quick edit and insert (0x60) change, and show, only along with 0x80."""
+
+    def __init__(self, *modes):
+        for mode in modes:
+            self.set(mode)
+
+    def set(self, mode):
+        self.shown = mode
+        if mode & 0xE0:
+            self.private = mode & 0x60
+
+
+@pytest.mark.parametrize("modes", [[0x1F7], [0x3E7], [0x187], [0x1A7], [0x1F7, 0x07]])
+def test_the_modes_that_are_set_and_put_back(modes):
+    console = ClassicConsole(*modes)
+    found = vars(console).copy()
+    with suppress(KeyboardInterrupt), pointing_mode(console.shown, console.set):
+        assert console.shown & 0x2D1 == 0x90  # the mouse; no selecting of text, and no escapes
+        raise KeyboardInterrupt
+    assert vars(console) == found
