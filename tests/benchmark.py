@@ -1,7 +1,7 @@
 """Measure the figures in tests/README.md: python tests/benchmark.py [section ...]
 
 Needs the `bench` extra, a git clone for the last release, and Linux or macOS for the sections that
-use a pseudo-terminal. `wins` takes a quarter of an hour on two cores.
+use a pseudo-terminal. `wins` takes half an hour on two cores.
 """
 
 import importlib
@@ -14,7 +14,7 @@ from collections import Counter
 from contextlib import closing, suppress
 from functools import cache, partial
 from itertools import filterfalse, pairwise, product
-from math import sqrt
+from math import dist, sqrt
 from multiprocessing import Pool
 from pathlib import Path
 from random import Random
@@ -28,14 +28,20 @@ from helpers.advice import shown
 from helpers.reference import all_cells, around
 from helpers.sitting import Sitting
 from minesweeper import Board, Status
+from minesweeper.attempt import Attempt, Setup
 from minesweeper.board import sample
 from minesweeper.coach import in_game
 from minesweeper.coach.drills import find_puzzle
 from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.reasons import Trial
+from minesweeper.display.game_scene import game_in_play
+from minesweeper.display.scene import Look
+from minesweeper.display.screen import typed_screen
+from minesweeper.display.viewport import Viewport
 from minesweeper.game import Game, Move
 from minesweeper.levels import LEVELS, Layout, Level, three_bv
 from minesweeper.solver import TooComplexError, TooDenseError, best_move, mine_odds, no_guess_board
+from minesweeper.terminal import Window
 from minesweeper.words.message import InputError
 from minesweeper.words.naming import DRILLS
 
@@ -186,19 +192,31 @@ def afresh(question, game, *cell):
 def advice_in(seed):
     """How many answers took each number of lines, by kind, language and screen."""
     game, rng, tally = Game(LEVELS["expert"], seed), Random(seed), Counter()
+    attempt = Attempt(Setup(game.level), game)
 
     def count(kind, view, answer):
         for language, (screen, how) in product(("en", "zh"), SCREENS.items()):
             tally[kind, language, screen, len(shown(view, answer, language, **how)[1])] += 1
+            if screen != "piped":
+                look = Look(language, window=Window(80, 24), cursor=screen == "cursor")
+                scene = game_in_play(attempt, [answer], keeps_score=True)._replace(view=view)
+                if look.cursor:
+                    lines = Viewport().draw(scene, look, answer.cell or (8, 15))
+                else:
+                    lines = typed_screen(scene, look)[-24:]
+                tally["labels hidden"] += not lines[0].startswith("  y 0")
 
     for hint in hinted(game):
         count("hints", view := game.board.view(), hint)
         if game.layout:
             near = sorted(filterfalse(game.is_open, around(hint.cell, 16, 30) | {hint.cell}))
             count("others", view, in_game.tip(game))
-            count("others", view, in_game.about(game, rng.choice(near)))
-            reason = explainer_of(view, 99).easiest_safe_cell()
-            tally["no short proof"] += bool(reason and isinstance(reason.argument, Trial))
+            count("others", view, in_game.about(game, asked := rng.choice(near)))
+            explainer = explainer_of(view, 99)
+            reasons = {"hints": explainer.easiest_safe_cell(), "questions": explainer.why(asked)}
+            for kind, reason in reasons.items():
+                tally[kind, "certain"] += bool(reason)
+                tally[kind, "trials"] += bool(reason and isinstance(reason.argument, Trial))
     if game.status is Status.LOST:
         count("others", game.view_before_loss(), in_game.verdict(game).proof)
     return tally
@@ -207,7 +225,9 @@ def advice_in(seed):
 def advice():
     with Pool() as pool:
         tally = sum(pool.map(advice_in, range(150)), Counter())
-    print(f"150 expert games; {tally['no short proof']} hints had no short proof")
+    print(f"150 expert games; {tally['labels hidden']} answers hid the column labels at 80x24")
+    for kind in ("hints", "questions"):
+        print(f"{tally[kind, 'trials']} of {tally[kind, 'certain']} sure {kind} had no short proof")
     print("answers of 1, 2, 3, 4 and more lines")
     for row in product(("hints", "others"), ("en", "zh"), SCREENS):
         counts = [tally[(*row, lines)] for lines in range(1, 100)]
@@ -368,6 +388,44 @@ def wins():
     print(f"{len(times)} guesses: median {median(times):.1f} ms, slowest {max(times):.0f} ms")
 
 
+def guesses():
+    views = []
+    for seed in range(300):
+        board = expert_board(seed)
+        while board.status is Status.PLAYING:
+            odds = mine_odds(view := board.view(), 99)
+            safe = [cell for cell, risk in odds.items() if not risk]
+            views += [] if safe else [view]
+            for cell in safe or [best_move(view, 99).cell]:
+                board.reveal(*cell)
+    ours, before = medians(race([best_move, release_solver().best_move], v, 99) for v in views)
+    print(f"{len(views)} expert guesses: {ours:.1f} ms, {ours / before:.1f} times {RELEASE}'s")
+
+    def judge(game):
+        explainer_of.cache_clear()
+        in_game.verdict(game)
+
+    hints, verdicts = [], []
+    for seed in range(2):  # at each guess we hit a mine nearby, take that back, and go on
+        game = Game(Level(100, 100, 2400), seed, moves=[Move((50, 50))])
+        while game.status is Status.PLAYING and len(verdicts) < 25 * (seed + 1):
+            hints.append(ms(afresh, in_game.hint, game))
+            explainer = explainer_of(game.board.view(), 2400)
+            if not (cells := sorted(explainer.safe)):
+                guess = in_game.hint(game).cell
+                by_distance = sorted(
+                    filterfalse(game.is_open, all_cells(100, 100)), key=partial(dist, guess)
+                )
+                unsure = (c for c in by_distance if c not in explainer.mines)
+                game.play(Move(next(c for c in unsure if c in game.board.mines)))
+                verdicts.append(ms(judge, game))
+                game.undo()
+                cells = [next(c for c in by_distance if c not in game.board.mines)]
+            game.play_line([Move(cell) for cell in cells])
+    for name, times in [("hints", hints), ("verdicts", verdicts)]:
+        print(f"slowest of {len(times)} {name} in 2 games of 100x100/2400: {max(times):.0f} ms")
+
+
 def redraw():
     from helpers.pseudo_terminal import Player
 
@@ -390,7 +448,19 @@ def redraw():
 if __name__ == "__main__":
     sections = {
         f.__name__: f
-        for f in (startup, flood, no_guess, odds, advice, practice, bounds, files, redraw, wins)
+        for f in (
+            startup,
+            flood,
+            no_guess,
+            odds,
+            advice,
+            practice,
+            bounds,
+            files,
+            guesses,
+            redraw,
+            wins,
+        )
     }
     if unknown := set(sys.argv[1:]) - set(sections):
         sys.exit(f"no section {min(unknown)}; choose from {', '.join(sections)}")

@@ -3,7 +3,7 @@
 Read bits.py first, which names the bit tricks. Then each of these stands on the files before it:
 
     mine_odds       position, frontier, odds
-    best_move       endgame, coin_tosses, guessing
+    best_move       endgame, coin_tosses, lookahead, guessing
     no_guess_board  no_guess
 """
 

@@ -63,6 +63,16 @@ def coin_tosses(problem: Problem, shape: Shape, counter: LayoutCounter) -> Itera
                 yield Toss(one | other, walls, doomed)
 
 
+def boosts(tosses: list[Toss], layouts: int) -> dict[int, float]:
+    """How many times as good a guess each of their cells and walls is as its safety says."""
+    found: dict[int, float] = {}
+    # In sorted order, cells with the same tosses get the same rounding, and so tie exactly.
+    for toss in sorted(tosses, key=lambda toss: toss.doomed):
+        for index in indices(toss.cells | toss.walls):
+            found[index] = found.get(index, 1) / (1 - toss.doomed / layouts)
+    return found
+
+
 def _swaps(problem: Problem, shape: Shape) -> Iterator[tuple[Bits, Bits]]:
     """The two halves of each pair and each square that could be walled in.
 

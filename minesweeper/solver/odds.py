@@ -30,15 +30,24 @@ class Odds(NamedTuple):
     def mines(self) -> Bits:
         return self.by_risk.get(self.layouts, 0)
 
+    def mined(self, index: int) -> int:
+        return next(mined for mined, cells in self.by_risk.items() if (cells >> index) & 1)
+
+    def safety(self, index: int) -> float:
+        return 1 - self.mined(index) / self.layouts
+
     def risk(self, index: int) -> Fraction:
-        mined = next(mined for mined, cells in self.by_risk.items() if (cells >> index) & 1)
-        return Fraction(mined, self.layouts)
+        return Fraction(self.mined(index), self.layouts)
 
 
 class Solution(NamedTuple):
     shape: Shape
     problem: Problem
     odds: Odds  # of all the hidden cells, and not just the problem's undecided ones
+
+    @property
+    def undecided(self) -> Bits:
+        return self.problem.undecided & ~(self.odds.safe | self.odds.mines)
 
 
 def mine_odds(view: Rows, mines: int) -> dict[Cell, Fraction]:
