@@ -8,19 +8,10 @@ from minesweeper.board import Cell
 from minesweeper.display.scene import Look, Mode, Scene
 from minesweeper.display.viewport import MARGIN, Target, Viewport
 from minesweeper.game import Move
-from minesweeper.inputs.commands import (
-    ACTION_KEYS,
-    END_SCREEN_ACTIONS,
-    LEVEL_KEYS,
-    OPEN_KEYS,
-    STEPS,
-    Action,
-    Command,
-    Numbers,
-    Question,
-)
+from minesweeper.inputs.commands import ENDING_ACTIONS, WORDS, Action, Command, Numbers, Question
+from minesweeper.levels import LEVELS, LONGEST_SIDE
 from minesweeper.sessions.session import Session
-from minesweeper.terminal import Click, Console, FullScreen, Key, Window
+from minesweeper.terminal import END_OF_INPUT, Click, Console, FullScreen, Key, Window
 from minesweeper.words.message import Language, Message
 from minesweeper.words.play import NOT_A_KEY
 from minesweeper.words.text import plain_forms, quoted
@@ -28,6 +19,28 @@ from minesweeper.words.text import plain_forms, quoted
 # How often to glance at the clock and the window's size. Windows has no signal for a resize.
 TICK = 0.1
 GRACE = 0.5  # seconds in which a key was meant for the game, and not for its end screen
+STRIDE = 5  # cells, with Shift or Ctrl
+
+STEPS = {
+    key: (rows * cells, cols * cells)
+    for rows, cols, arrow, letters, edge in [
+        (-1, 0, "up", "wk", "page up"),
+        (1, 0, "down", "sj", "page down"),
+        (0, -1, "left", "ah", "home"),
+        (0, 1, "right", "dl", "end"),
+    ]
+    for keys, cells in [
+        ([arrow, *letters], 1),
+        ([f"far {arrow}", *letters.upper()], STRIDE),
+        ([edge], LONGEST_SIDE),
+    ]
+    for key in keys
+}
+OPEN_KEYS = (" ", "\n", "\r")
+LEVEL_KEYS = {"1": LEVELS["beginner"], "2": LEVELS["intermediate"], "3": LEVELS["expert"]}
+# Each action's key is the letter that is typed for it. But h moves, so a hint is i.
+ACTION_KEYS = {word: action for word, action in WORDS.items() if len(word) == 1 and word != "h"}
+ACTION_KEYS |= {"i": Action.HINT, "escape": Action.BACK, END_OF_INPUT: Action.QUIT}
 
 
 class Frame(NamedTuple):
@@ -76,9 +89,8 @@ class CursorLoop:
     def _draw(self, scene: Scene) -> tuple[list[str], Frame]:
         look = Look.of(self._console, self._language, cursor=True)
         lines = self._viewport.draw(scene, look, self._cursor, self._margin)
-        return lines, Frame(
-            (self._session.subject, scene.is_over), look.window, copy(self._viewport)
-        )
+        board = self._session.subject, scene.is_over
+        return lines, Frame(board, look.window, copy(self._viewport))
 
     def _press(self, key: Key) -> None:
         target = self._target_of(key) if isinstance(key, Click) else None
@@ -164,7 +176,7 @@ class CursorLoop:
 
     def _perform(self, command: Command) -> None:
         session, subject, level = self._session, self._session.subject, self._session.level
-        if session.is_over and command not in (*END_SCREEN_ACTIONS, Action.HELP):
+        if session.is_over and command not in (*ENDING_ACTIONS, Action.HELP):
             starts_anew = command is Action.NEW or command in LEVEL_KEYS.values()
             if not starts_anew or self._console.clock() < self._ended_at + GRACE:
                 return
@@ -172,9 +184,8 @@ class CursorLoop:
         self._screen.is_stale |= command is Action.REVIEW  # it may have shown its progress
         if self._session.subject is not subject:
             after = self._session.scene()
-            self._go_to(
-                after.focus or (self._cursor if after.level == level else after.level.centre)
-            )
+            start = self._cursor if after.level == level else after.level.centre
+            self._go_to(after.focus or start)
         elif command in (Action.TIP, Action.HINT):
             self._go_to(session.advised_cell or self._cursor)
 
@@ -185,6 +196,4 @@ class CursorLoop:
 
 
 def _is_unused_letter(key: Key) -> bool:
-    return (
-        isinstance(key, str) and len(key) == 1 and key.isalpha() and key not in (*STEPS, "e", "f")
-    )
+    return len(text := str(key)) == 1 and text.isalpha() and text not in (*STEPS, "e", "f")

@@ -161,6 +161,4 @@ def _try_density(level: Level) -> None:
     """Refuse a board that is too dense now, instead of at the first move."""
     for start in (level.centre, (0, 0)):
         if not can_start(level, seed=0, cell=start):
-            raise InputError(
-                refusals.TOO_DENSE(mines=level.mines, rows=level.rows, cols=level.cols)
-            )
+            raise InputError(refusals.TOO_DENSE(**level._asdict()))

@@ -1,6 +1,7 @@
 """Levels, layouts of mines, and how many clicks a layout takes to clear."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from minesweeper.board import Board, Cell, View
@@ -92,3 +93,8 @@ def three_bv(board: Board) -> tuple[int, int]:
             clicks += 1
             done += board.visible[i][j]
     return clicks, done
+
+
+def cells_showing(rows: Iterable[str], symbols: str) -> frozenset[Cell]:
+    every = ((r, c, symbol) for r, row in enumerate(rows) for c, symbol in enumerate(row))
+    return frozenset((r, c) for r, c, symbol in every if symbol in symbols)

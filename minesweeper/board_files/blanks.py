@@ -6,7 +6,7 @@ can be more than one reading. Here a mine, a flag or a hidden cell is `*` or `#`
 
 import re
 
-from minesweeper.board_files.cells import HOLE, Rows, marks_only
+from minesweeper.board_files.cells import HOLE, Rows, marks_only, places
 from minesweeper.board_files.text import QUOTED_ROW, Line
 from minesweeper.levels import LONGEST_SIDE
 
@@ -79,9 +79,8 @@ def _without_blanks(lines: list[Line], delimiter: str, empty_marks: int) -> Rows
 def _has_blank_beside_a_mine(rows: Rows) -> bool:
     """A blank cell is a 0, so this shows that the blanks are not all cells."""
     width = max(len(cells) for _, cells in rows)
-    mines = [(i, j) for i, (_, row) in enumerate(rows) for j, c in enumerate(row) if c in "*#"]
     return any(
         " " in cells.ljust(width)[max(j - 1, 0) : j + 2]
-        for i, j in mines
+        for i, j in places(rows, "*#")
         for _, cells in rows[max(i - 1, 0) : i + 2]
     )

@@ -20,7 +20,7 @@ def read_board(path: str) -> tuple[Board, list[int]]:
 def parse_board(data: bytes) -> tuple[Board, list[int]]:
     """The unopened board, and the numbers of the lines that were skipped as words."""
     # The binary .mbf format is width, height, a two-byte count, and each mine's column and row.
-    mines = set(zip(data[5::2], data[4::2], strict=False))
+    mines = frozenset(zip(data[5::2], data[4::2], strict=False))
     is_mbf = len(data) == 4 + 2 * len(mines) and int.from_bytes(data[2:4], "big") == len(mines)
     if is_mbf and all(i < data[1] and j < data[0] for i, j in mines):
         return _playable(mines, data[1], data[0]), []
@@ -55,7 +55,7 @@ def _board(rows: Rows, header: Header) -> Board:
     return board
 
 
-def _playable(mines: set[Cell], rows: int, cols: int) -> Board:
+def _playable(mines: frozenset[Cell], rows: int, cols: int) -> Board:
     if max(rows, cols) > LONGEST_SIDE:
         raise InputError(words.TOO_BIG(limit=LONGEST_SIDE))
     if not 0 < len(mines) < rows * cols:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.board import Cell
 from minesweeper.board_files.text import GARBLED, Line
-from minesweeper.levels import LONGEST_SIDE
+from minesweeper.levels import LONGEST_SIDE, cells_showing
 from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError
 from minesweeper.words.text import quoted
@@ -75,13 +75,8 @@ def size_of(rows: Rows, header: Header) -> tuple[int, int]:
     return len(rows), cols
 
 
-def places(rows: Rows, symbols: str) -> set[Cell]:
-    return {
-        (i, j)
-        for i, (_, cells) in enumerate(rows)
-        for j, cell in enumerate(cells)
-        if cell in symbols
-    }
+def places(rows: Rows, symbols: str) -> frozenset[Cell]:
+    return cells_showing((cells for _, cells in rows), symbols)
 
 
 def translated(rows: Rows, old: str, new: str) -> Rows:

@@ -24,12 +24,10 @@ LEFT = _any_of("left remain remains remaining to_go unflagged 剩余 剩下 还�
 FOUND = _any_of("found flagged marked flag flags 已标记 已标 已找到 已排 已插 旗子 旗")
 WHICH = f"(?:{ALL}|{LEFT}|{FOUND})"
 LINKS = _any_of("count number num of are is 的 数 量 为 是 有")
-SIDES = "width height w h rows cols columns 宽 高 行 列"
-LABELS = _any_of(
-    SIDES, "size level time time_left moves score 3bv seed 宽度 高度 行数 列数 时间 用时 难度"
-)
+SIDES = "width height w h rows cols columns 宽 高 行 列 行数 列数"
+LABELS = _any_of(SIDES, "size level time time_left moves score 3bv seed 宽度 高度 时间 用时 难度")
 UNITS = _any_of(SIDES, "wide high s sec seconds moves cells_left 秒 级")
-BOARDS = _any_of("game board puzzle position grid no\\. 扫雷 游戏 棋盘 局面")  # as in `puzzle 12`
+BOARDS = _any_of("game board puzzle position grid no\\. 扫雷 游戏 棋盘 局面")
 HARMLESS = _any_of(
     "a an the this my it there is are has contains with and on_the_board on_this_board help please",
     "minesweeper minefield custom classic standard beginner intermediate expert easy medium hard",
@@ -49,22 +47,19 @@ VALUE = r"\d+(?:(?: ?[x×] ?| by |[-./:*])\d+)*"  # a number, or a size, a date 
 LEAD_IN = f"(?:(?:{WHICH}|{LINKS})[ :=]{{0,3}}){{0,4}}"  # `total number of `, or `还剩`
 # In English, `left` may follow its count. But in `mines: 9 left: 6` it starts another.
 ENDING = rf"(?: ?(?:are |is )?(?=[a-z])(?!{LEFT} {MINES}:){WHICH}(?: to find)?(?! ?[:=]))"
-COUNT = "|".join(
-    [
-        f"{LEAD_IN}{MINES} ?{LEAD_IN}{JOIN}{NUMBER}{ENDING}?",  # `mines left: 7` or `雷数: 20`
-        rf"{LEAD_IN}{NUMBER} ?(?:{WHICH}的? ?)?{MINES}(?! ?[:=] ?\d){ENDING}?",  # `20 mines`
-        f"(?={WHICH}){LEAD_IN}{NUMBER}|{NUMBER}{ENDING}",  # `left: 7` or `3 flags`
-    ]
-)
-NO_COUNT = "|".join(
-    [
-        f"{LABELS}{JOIN}{VALUE}(?: ?(?:s|秒)(?![a-z]))?|{VALUE} ?{UNITS}",
-        rf"(?<![a-z])(?!{WHICH}|{MINES})[a-z']+ (?={BOARDS})",  # any kind of board: `sunday puzzle`
-        rf"{BOARDS}(?: ?#?{VALUE})?|第 ?\d+ ?[关局题]|{HARMLESS}",
-        r"\d+(?:(?: ?[x×*] ?| by |:)\d+)+|\d{4}[-/.]\d\d?[-/.]\d\d?",  # a size, a time or a date
-        rf"(?<![a-z])[a-z]+ ?[:=] ?{VALUE}",  # a number with a label of its own: `clicks: 31`
-    ]
-)
+COUNTS = [
+    f"{LEAD_IN}{MINES} ?{LEAD_IN}{JOIN}{NUMBER}{ENDING}?",  # `mines left: 7` or `雷数: 20`
+    rf"{LEAD_IN}{NUMBER} ?(?:{WHICH}的? ?)?{MINES}(?! ?[:=] ?\d){ENDING}?",  # `20 mines`
+    f"(?={WHICH}){LEAD_IN}{NUMBER}|{NUMBER}{ENDING}",  # `left: 7` or `3 flags`
+]
+OTHER_PHRASES = [
+    f"{LABELS}{JOIN}{VALUE}(?: ?(?:s|秒)(?![a-z]))?|{VALUE} ?{UNITS}",  # `time: 31 s` or `5 wide`
+    rf"(?<![a-z])(?!{WHICH}|{MINES})[a-z']+ (?={BOARDS})",  # the `sunday` of `sunday puzzle`
+    rf"{BOARDS}(?: ?#?{VALUE})?|第 ?\d+ ?[关局题]|{HARMLESS}",  # `puzzle 12`, `第3关` or `with`
+    r"\d+(?:(?: ?[x×*] ?| by |:)\d+)+|\d{4}[-/.]\d\d?[-/.]\d\d?",  # a size, a time or a date
+    rf"(?<![a-z])[a-z]+ ?[:=] ?{VALUE}",  # a number with a label of its own: `clicks: 31`
+]
+KNOWN = f"(?P<count>{'|'.join(COUNTS)})|{'|'.join(OTHER_PHRASES)}"
 COUNTED = "\0"  # stands where a count was crossed out
 BETWEEN_CLAUSES = r"[,;.!?()|。]| - "
 DECORATION = ' :="#*`[]{}'
@@ -81,14 +76,9 @@ def plain(text: str) -> str:
 
 def counts_in(text: str, *, has_flags: bool) -> list[Count]:
     """Every count in a line that we understand, and none in any other."""
-    phrases: list[str] = []
-
-    def cross_out(known: re.Match[str]) -> str:
-        phrases.extend(filter(None, [known["count"]]))
-        return COUNTED if known["count"] else " "
-
-    rest = re.sub(f"(?P<count>{COUNT})|{NO_COUNT}", cross_out, plain(text))
-    if re.search(DOUBTS, plain(text)) or re.search(rf"\d|{MINES}|{WHICH}", rest):
+    text = plain(text)
+    rest = re.sub(KNOWN, lambda known: COUNTED if known["count"] else " ", text)
+    if re.search(DOUBTS, text) or re.search(rf"\d|{MINES}|{WHICH}", rest):
         return []
     clauses = re.split(BETWEEN_CLAUSES, re.sub(VAGUE, "", rest))
     if any(clause.strip(DECORATION + COUNTED) for clause in clauses if COUNTED in clause):
@@ -96,7 +86,7 @@ def counts_in(text: str, *, has_flags: bool) -> list[Count]:
     # Beside flags, `Stuck here, 6 mines` may mean all the mines or those left.
     must_say_which = has_flags and any(map(str.isalpha, rest))
     counts = []
-    for phrase in phrases:
+    for phrase in filter(None, re.findall(KNOWN, text)):
         kinds = [words for words in (FOUND, LEFT, ALL) if re.search(words, phrase)]
         if kinds[:2] == [FOUND, LEFT] or (must_say_which and not kinds):
             return []

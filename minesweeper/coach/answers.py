@@ -33,13 +33,8 @@ class Coach:
         model: Reason | None = None,
     ) -> None:
         """In a `drill`, no other pattern is named, and advice leads to the cell of its `model`."""
-        self.explainer, self.flags, self.drill, self._model = (
-            explainer,
-            frozenset(flags),
-            drill,
-            model,
-        )
-        self._level = Level.of(explainer.view, explainer.total)
+        self.explainer, self.flags, self.drill = explainer, frozenset(flags), drill
+        self._model, self._level = model, Level.of(explainer.view, explainer.total)
 
     def next_step(self) -> Reason | None:
         """The reason that a tip begins and a hint gives, or None if no cell is safe."""

@@ -138,9 +138,7 @@ class Course:
             name = self._only or COURSE[self._lesson - 1]
         self._dealt[name] += 1
         is_bare = self._dealt[name] <= BARE_PUZZLES + bool(self._only)  # a drill is in no hurry
-        self._teaching = (
-            [LESSONS[name]] if is_bare or name not in PATTERNS else [LESSONS[name], SUBTRACT]
-        )
+        self._teaching = [LESSONS[name]] + [SUBTRACT] * (name in PATTERNS and not is_bare)
         if self.is_finished and self._dealt[name] > 1:  # the mix teaches only what is new
             self._teaching = []
         return find_puzzle(name, is_bare, self._rng)

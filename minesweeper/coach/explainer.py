@@ -131,9 +131,8 @@ def difficulty(reason: Reason) -> tuple[int, int, int]:
     elif reason.pattern in pairs:
         kind = 1 + pairs.index(reason.pattern)
     else:
-        is_plain_pair = (
-            len(needs) == 2 and not reason.pattern and not isinstance(reason.argument, Chain)
-        )
+        is_chain = isinstance(reason.argument, Chain)
+        is_plain_pair = len(needs) == 2 and not (reason.pattern or is_chain)
         kind = 3 if is_plain_pair else 4 if reason.pattern in rules.RUNS.values() else 5
     return kind, len(needs), sum(len(need.known) + len(need.cells) for need in needs)
 

@@ -42,9 +42,8 @@ def hint(game: Game) -> Advice:
     if game.layout:
         return _coach(game).hint()
     level = game.level
-    cells = sorted(
-        [level.centre, (0, 0), (level.rows - 1, level.cols - 1)], key=game.flags.__contains__
-    )
+    cells = [level.centre, (0, 0), (level.rows - 1, level.cols - 1)]
+    cells.sort(key=lambda cell: cell in game.flags)
     for cell in cells[:2]:  # only two, since a no-guess board that is refused takes a while
         if can_start(level, game.seed, cell):
             return _safe_start(game, cell, HINT)

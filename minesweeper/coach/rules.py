@@ -13,6 +13,7 @@ from math import dist
 
 from minesweeper.board import Cell, View, neighbours
 from minesweeper.coach.reasons import Cells, Chain, Need, Reason, Sharing, Step, Trial
+from minesweeper.levels import cells_showing
 from minesweeper.solver.bits import shape_of
 from minesweeper.solver.budget import Budget, TooComplexError
 from minesweeper.solver.frontier import arrangements
@@ -40,21 +41,22 @@ class Knowledge:
     def need(self, number: Cell) -> Need:
         if number not in self._needs:
             self.budget.spend(NEED_COST)
-            near = frozenset(
-                (r, c) for r, c in neighbours(*number, *self.size) if self.view[r][c] == "."
-            )
+            near = Cells(filter(self.is_hidden, neighbours(*number, *self.size)))
             shown = int(self.view[number[0]][number[1]])
             self._needs[number] = Need(number, shown, near & self.known, near - self.known)
         return self._needs[number]
 
+    def is_hidden(self, cell: Cell) -> bool:
+        return self.view[cell[0]][cell[1]] == "."
+
     def needs_beside(self, cells: Iterable[Cell]) -> list[Need]:
         near = {number for cell in cells for number in neighbours(*cell, *self.size)}
         self.budget.spend(LOOK_COST + len(near) / 2)
-        return [self.need((r, c)) for r, c in sorted(near) if self.view[r][c] != "."]
+        return [self.need(cell) for cell in sorted(near) if not self.is_hidden(cell)]
 
     @cached_property
     def whole_board(self) -> Need:
-        return Need(None, self.total, self.known, hidden_cells(self.view) - self.known)
+        return Need(None, self.total, self.known, cells_showing(self.view, ".") - self.known)
 
     @cached_property
     def all_needs(self) -> list[Need]:
@@ -63,12 +65,6 @@ class Knowledge:
     def clues(self, needs: Iterable[Need]) -> list[Clue]:
         """The same needs, as the solver takes them."""
         return [(shape_of(*self.size).bits(need.cells), need.missing) for need in needs]
-
-
-def hidden_cells(view: View) -> Cells:
-    return frozenset(
-        (r, c) for r, row in enumerate(view) for c, char in enumerate(row) if char == "."
-    )
 
 
 def one_number(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason]:
@@ -155,10 +151,8 @@ def allows_opposite(knowledge: Knowledge, needs: Sequence[Need], cell: Cell, is_
     """Whether these needs could all be met if the claim were false."""
     bits, board = shape_of(*knowledge.size).bits, knowledge.whole_board
     clues = knowledge.clues(need for need in needs if need.number)
-    problem = Problem(clues, bits(board.cells), 0, board.missing)
-    opposite = (
-        problem.assuming(safe=bits([cell])) if is_mine else problem.assuming(mines=bits([cell]))
-    )
+    problem, bit = Problem(clues, bits(board.cells), 0, board.missing), bits([cell])
+    opposite = problem.assuming(safe=bit) if is_mine else problem.assuming(mines=bit)
     if board in needs:
         return LayoutCounter(knowledge.budget).odds(opposite).layouts > 0
     return arrangements(opposite.clues, knowledge.budget) > 0
@@ -195,9 +189,8 @@ def _runs_beside(knowledge: Knowledge, cell: Cell) -> Iterator[tuple[str, tuple[
         }
         for line in sorted(lines):
             knowledge.budget.spend(LOOK_COST)
-            if all(
-                0 <= r < rows and 0 <= c < cols and knowledge.view[r][c] != "." for r, c in line
-            ):
+            is_on_the_board = all(0 <= r < rows and 0 <= c < cols for r, c in line)
+            if is_on_the_board and not any(map(knowledge.is_hidden, line)):
                 run = tuple(map(knowledge.need, line))
                 is_pattern = tuple(need.missing for need in run) == pattern
                 if is_pattern and arrangements(knowledge.clues(run), knowledge.budget) == 1:

@@ -21,9 +21,8 @@ def tip(coach: Coach) -> Advice:
     if step.rests_on:
         after.append(Message("{known}.", "{known}。")(known=notes.known_mines(step, flags)))
     question = _by_one_number(reason, coach) if reason.is_one_number else _question(reason, flags)
-    text = notes.with_notes(
-        NOTHING.join([TIP, question]), [*after, *notes.on_the_kind(step, coach.drill)]
-    )
+    after += notes.on_the_kind(step, coach.drill)
+    text = notes.with_notes(NOTHING.join([TIP, question]), after)
     marks = notes.marks_of(step) | dict.fromkeys(reason.numbers, Role.REASON)
     return Advice(text, marks, next(iter(step.numbers), None))
 

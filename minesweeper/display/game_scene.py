@@ -11,13 +11,7 @@ from minesweeper.terminal import as_one_word
 from minesweeper.words import help as help_words
 from minesweeper.words import play as words
 from minesweeper.words.message import NOTHING, PROGRAM, SPACE, Message, Role, plural, when
-from minesweeper.words.naming import (
-    about,
-    cell_name,
-    example_cell,
-    level_name,
-    typed_mention,
-)
+from minesweeper.words.naming import about, cell_name, example_cell, level_name, typed_mention
 from minesweeper.words.text import printable
 
 _OUTCOMES = {
@@ -31,12 +25,12 @@ _OUTCOMES = {
     Outcome.TOO_DENSE: words.TOO_DENSE,
 }
 _AIDS = {
-    Aid.HINT: words.USED_HINT,
-    Aid.UNDO: words.USED_UNDO,
-    Aid.RETRY: words.USED_RETRY,
-    Aid.SEED: words.USED_SEED,
-    Aid.BOARD_FILE: words.USED_BOARD_FILE,
-    Aid.UNKNOWN: words.USED_SOME_AID,
+    Aid.HINT: Message("you used a tip or a hint", "用过提示"),
+    Aid.UNDO: Message("you used undo", "用过撤销"),
+    Aid.RETRY: Message("it was a retry", "这是重玩的一局"),
+    Aid.SEED: Message("--seed chose the board", "棋盘是 --seed 指定的"),
+    Aid.BOARD_FILE: Message("--board chose the mines", "地雷是 --board 指定的"),
+    Aid.UNKNOWN: Message("it had a hint, undo, retry or seed", "用过提示、撤销、重玩或 --seed"),
 }
 
 

@@ -1,12 +1,11 @@
-"""What a player can ask for, and the words and keys that ask for it."""
+"""What a player can ask for, and the words that ask for it."""
 
 from enum import Enum
 from typing import NamedTuple
 
 from minesweeper.board import Cell
 from minesweeper.game import Move
-from minesweeper.levels import LEVELS, LONGEST_SIDE, Level
-from minesweeper.terminal import END_OF_INPUT
+from minesweeper.levels import Level
 from minesweeper.words.message import Message
 
 
@@ -45,42 +44,6 @@ class Refusal(NamedTuple):
 # A Level asks for a new game at that level. An empty line is an empty list of moves.
 Command = Action | list[Move] | Question | Numbers | Level | Refusal
 
-END_SCREEN_ACTIONS = (Action.UNDO, Action.RETRY, Action.REVIEW, Action.QUIT)  # besides a new game
+ENDING_ACTIONS = (Action.UNDO, Action.RETRY, Action.REVIEW, Action.QUIT)  # on the end screen
 
 WORDS = {word: action for action in Action for word in action.value}
-
-# ---- Keys, under --cursor
-
-STRIDE = 5  # cells, with Shift or Ctrl
-
-STEPS = {
-    key: (rows * cells, cols * cells)
-    for rows, cols, arrow, letters, edge in [
-        (-1, 0, "up", "wk", "page up"),
-        (1, 0, "down", "sj", "page down"),
-        (0, -1, "left", "ah", "home"),
-        (0, 1, "right", "dl", "end"),
-    ]
-    for keys, cells in [
-        ([arrow, *letters], 1),
-        ([f"far {arrow}", *letters.upper()], STRIDE),
-        ([edge], LONGEST_SIDE),
-    ]
-    for key in keys
-}
-OPEN_KEYS = (" ", "\n", "\r")
-LEVEL_KEYS = {"1": LEVELS["beginner"], "2": LEVELS["intermediate"], "3": LEVELS["expert"]}
-ACTION_KEYS = {
-    "u": Action.UNDO,
-    "r": Action.RETRY,
-    "n": Action.NEW,
-    "t": Action.TIP,
-    "i": Action.HINT,
-    "v": Action.REVIEW,
-    "g": Action.GAME,
-    "escape": Action.BACK,
-    "p": Action.PAUSE,
-    "?": Action.HELP,
-    "q": Action.QUIT,
-    END_OF_INPUT: Action.QUIT,
-}

@@ -10,34 +10,17 @@ from minesweeper.words.naming import CHINESE_NAMES, COURSE, DRILLS
 from minesweeper.words.text import normalised, quoted
 
 _LANGUAGES: dict[str, Language] = {"zh": "zh", "en": "en"}
-_WITH_VALUE = [
-    "--level",
-    "--size",
-    "--mines",
-    "--seed",
-    "--board",
-    "--lang",
-    "--drill",
-    "--position",
-]
+_CUSTOM, _FILES = ["--size", "--mines"], ["--board", "--position"]
+_WITH_VALUE = ["--level", *_CUSTOM, *_FILES, "--seed", "--lang", "--drill"]
 _SWITCHES = ["--no-guess", "--cursor", "--resume", "--scores", "--version", "--help", "-h"]
-_RANDOM_BOARD = ["--level", "--size", "--mines", "--no-guess", "--seed"]
+_KIND_OF_BOARD = ["--level", *_CUSTOM, "--no-guess"]
 _CONFLICTS = {
-    "--drill": [
-        "--level",
-        "--size",
-        "--mines",
-        "--no-guess",
-        "--board",
-        "--resume",
-        "--scores",
-        "--position",
-    ],
+    "--drill": [*_KIND_OF_BOARD, *_FILES, "--resume", "--scores"],
     "--position": ["--level", "--size", "--no-guess", "--seed", "--board", "--resume", "--scores"],
-    "--scores": [*_RANDOM_BOARD, "--board", "--resume", "--cursor"],
+    "--scores": [*_KIND_OF_BOARD, "--seed", "--board", "--resume", "--cursor"],
     "--resume": ["--seed", "--board"],
-    "--board": _RANDOM_BOARD,
-    "--level": ["--size", "--mines"],
+    "--board": [*_KIND_OF_BOARD, "--seed"],
+    "--level": _CUSTOM,
 }
 # The fields of a Level that each option sets. --resume looks for a game that agrees on those.
 _CHOOSES = {
@@ -54,7 +37,7 @@ class Options(NamedTuple):
     board_file: str | None = None
     drill: str | None = None  # its name, or the number of the lesson that the course is to start at
     position_file: str | None = None
-    position_mines: int | None = None
+    total: int = 0  # of the position, if --mines gives it
     cursor: bool = False
     resume: bool = False
     scores: bool = False
@@ -110,13 +93,11 @@ class CommandLine:
         drill = (normalised(given["--drill"]) or "1") if "--drill" in given else None
         if drill and drill not in (*DRILLS, *map(str, range(1, len(COURSE) + 1))):
             raise _listing_drills(words.NO_SUCH_DRILL(text=quoted(given["--drill"])))
+        cursor, mines = "--cursor" in given, given.get("--mines")
         if "--position" in given:
-            if not re.fullmatch("[1-9][0-9]{0,3}", given.get("--mines", "1")):
+            if mines and not re.fullmatch("[1-9][0-9]{0,3}", mines):
                 raise _bad_value(given, "--mines", words.A_TOTAL)
-            mines = int(given["--mines"]) if "--mines" in given else None
-            return Options(
-                position_file=given["--position"], position_mines=mines, cursor="--cursor" in given
-            )
+            return Options(position_file=given["--position"], total=int(mines or 0), cursor=cursor)
 
         level = _level(given)
         if "--no-guess" in given:
@@ -126,12 +107,11 @@ class CommandLine:
             _seed(given),
             given.get("--board"),
             drill,
-            cursor="--cursor" in given,
+            cursor=cursor,
             resume="--resume" in given,
             scores="--scores" in given,
             chosen=frozenset(field for option in given for field in _CHOOSES.get(option, ())),
-            manner=f" --lang {self.language}" * ("--lang" in given)
-            + " --cursor" * ("--cursor" in given),
+            manner=f" --lang {self.language}" * bool(self.language) + " --cursor" * cursor,
         )
 
 
@@ -157,9 +137,8 @@ def _level(given: dict[str, str]) -> Level:
         raise _bad_value(given, "--size", words.A_SIZE(limit=LONGEST_SIDE))
     mines = given.get("--mines", str(usual_mines(rows, cols)))
     if not re.fullmatch("[0-9]{1,5}", mines) or not 0 < int(mines) < rows * cols:
-        raise _bad_value(
-            given, "--mines", words.A_COUNT(most=rows * cols - 1, rows=rows, cols=cols)
-        )
+        wanted = words.A_COUNT(most=rows * cols - 1, rows=rows, cols=cols)
+        raise _bad_value(given, "--mines", wanted)
     return Level(rows, cols, int(mines))
 
 

@@ -3,15 +3,8 @@
 import re
 
 from minesweeper.game import Move
-from minesweeper.inputs.commands import (
-    END_SCREEN_ACTIONS,
-    WORDS,
-    Action,
-    Command,
-    Numbers,
-    Question,
-    Refusal,
-)
+from minesweeper.inputs import commands
+from minesweeper.inputs.commands import WORDS, Action, Command, Numbers, Question, Refusal
 from minesweeper.levels import LONGEST_SIDE, Level
 from minesweeper.terminal import LONGEST_LINE, Console
 from minesweeper.words import refusals as words
@@ -73,7 +66,7 @@ class Typist:
         text = normalised(word)
         action = Action.HINT if re.fullmatch(_QUESTION, text) else WORDS.get(text, Action.NEW)
         is_for_a_player = console.has_keyboard and action in (Action.HELP, Action.TIP, Action.HINT)
-        return action if is_for_a_player or action in END_SCREEN_ACTIONS else Action.NEW
+        return action if is_for_a_player or action in commands.ENDING_ACTIONS else Action.NEW
 
 
 def parse(line: str, level: Level) -> Command:

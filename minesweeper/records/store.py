@@ -105,11 +105,8 @@ class Store:
     def _would_replace_progress(self, attempt: Attempt) -> bool:
         """A retry takes over its game's save, but not until it has an open cell of its own."""
         path = self._paths.get(attempt.id, UNOPENED)
-        return (
-            attempt.game.retried
-            and attempt.game.untouched
-            and UNOPENED not in os.path.basename(path)
-        )
+        has_progress = UNOPENED not in os.path.basename(path)
+        return has_progress and attempt.game.retried and attempt.game.untouched
 
     def _save(self, attempt: Attempt) -> None:
         # Renamed and then rewritten, so that a kill at any moment leaves exactly one whole copy.

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from minesweeper.coach.course import Course, where_the_pattern_was
 from minesweeper.coach.puzzles import Result
 from minesweeper.coach.reasons import Reason
+from minesweeper.display.scene import Note
 from minesweeper.inputs.commands import Action
 from minesweeper.inputs.options import Options
 from minesweeper.levels import LEVELS
@@ -32,9 +33,11 @@ FIRST_GAME = Message(
 
 
 class Drill(Practice):
+    _keys, _key_help = KEYS, KEY_HELP
+
     def __init__(self, options: Options, start_games: Callable[[Options], Session]) -> None:
         assert options.drill
-        super().__init__({Action.NEW: self._next, Action.GAME: self._play_a_game}, KEYS)
+        super().__init__({Action.NEW: self._next, Action.GAME: self._play_a_game})
         self.course, self._number = Course(options.drill, options.seed), 1
         self._options, self._start_games = options, start_games
         self._begin(self.course.next_puzzle())
@@ -55,14 +58,11 @@ class Drill(Practice):
     def _status(self, mines_left: Message) -> Message:
         return words.GAP.join([words.PUZZLE(number=self._number), mines_left])
 
-    def _key_help(self) -> Message:
-        return KEY_HELP
-
     def _record(self, result: Result) -> None:
         self.course.record(self._puzzle, result)
 
-    def _lesson(self) -> list[Message]:
-        return self.course.lesson()
+    def _with_task(self, notes: list[Note]) -> list[Note]:
+        return super()._with_task([*self.course.lesson(), *notes])
 
     def _solved(self, reason: Reason) -> None:
         if pointer := where_the_pattern_was(self._puzzle, reason):

@@ -5,52 +5,29 @@ from collections.abc import Callable
 from minesweeper.board import Cell, View
 from minesweeper.board_files.position import HalfPlayed
 from minesweeper.coach.explainer import Explainer, explainer_of
+from minesweeper.coach.phrases import counted
 from minesweeper.coach.puzzles import Puzzle
-from minesweeper.display.scene import with_symbols
-from minesweeper.inputs.commands import Action, Numbers
-from minesweeper.levels import Level
+from minesweeper.display.scene import Mode, Note, with_symbols
+from minesweeper.inputs.commands import Action, Command, Numbers
+from minesweeper.levels import Level, cells_showing
 from minesweeper.sessions.practice import Practice
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
 from minesweeper.words import refusals
-from minesweeper.words.message import (
-    LINE_BREAK,
-    NOTHING,
-    SPACE,
-    Advice,
-    InputError,
-    Message,
-    plural,
-    when,
-)
+from minesweeper.words.message import LINE_BREAK, NOTHING, SPACE, Advice, InputError, Message, when
 from minesweeper.words.naming import about, cell_name, example_cell
 
 Fetch = Callable[[], HalfPlayed]  # may raise InputError
 
 KEPT = Message("The position is still the one from before.", "局面保持不变。")
-REREAD = Message("r reread, ", "r 重新读入，")
-REREAD_HELP = Message(" r reads the position anew.", "r 重新读入局面。")
 KEY_HELP = Message(
-    "{how} u takes it back.\nA hint also marks every other safe cell.{reread}",
-    "{how}u 撤销。\n提示还会标出其余所有安全的格子。{reread}",
+    "{how}; a blank is 0. Also: {keys}u undo.", "{how}，空白是 0。另有：{keys}u 撤销。"
 )
-TYPE_IT = Message(
-    "{cell}=2 says that {cell} shows a 2 in your game; a blank is 0.",
-    "{cell}=2 表示 {cell} 在你的游戏里是 2，空白是 0。",
-)
-PRESS_IT = Message(
-    "A digit says what this cell shows in your game; a blank is 0.",
-    "按数字键，填入这一格在你的游戏里是几，空白是 0。",
-)
+TYPE_IT = Message("Type {cell}=2 if {cell} shows a 2", "如果 {cell} 是 2，就输入 {cell}=2")
+PRESS_IT = Message("Press 2 on a cell that shows a 2", "哪一格是 2，就把光标移过去按 2")
 CARRY_ON = Message(
-    "Opened a cell in your game? Type what it shows, like {cell}=2 (? help, q quit).",
-    "在你的游戏里翻开后，输入它的数字，例如 {cell}=2（? 帮助，q 退出）。",
+    "Open it in your game. {how} (? help, q quit).", "请在你的游戏里翻开。{how}（? 帮助，q 退出）。"
 )
-CURSOR_CARRY_ON = Message(
-    "Opened a cell in your game? Move to it here, and press its digit (blank is 0).",
-    "在你的游戏里翻开后，把光标移到那一格，按它的数字（空白是 0）。",
-)
-ASK_ANY = Message("Name any cell to see its risk", "选任意一格，查看它是雷的概率")
 NOTED = Message("Noted {numbers}.", "已记下 {numbers}。")
 NO_FIT = Message(
     "No layout of mines fits {numbers}, so nothing has changed. Check what you entered.",
@@ -63,43 +40,50 @@ ONLY_MINES = Message(
 
 class Study(Practice):
     takes_numbers = True
-    _to_open: Cell | None  # the cell that the advice has named
 
-    def __init__(self, fetch: Fetch, fetch_again: Fetch | None) -> None:
+    def __init__(self, fetch: Fetch, fetch_again: Fetch | None, keys: Message = NOTHING) -> None:
+        """`keys` says what r does, if there is a way to fetch again."""
         ways_on: dict[Action, Callable[[], Session]] = {Action.UNDO: self._take_back}
         if fetch_again:
             ways_on[Action.RETRY] = lambda: self._read_again(fetch_again)
-        super().__init__(ways_on, REREAD if fetch_again else NOTHING)
+        super().__init__(ways_on)
+        self._keys = keys
         self._start_from(fetch())
+
+    def perform(self, command: Command) -> Session:
+        if not isinstance(command, Numbers) or self.mode is Mode.PAUSED:
+            return super().perform(command)
+        before, typed = self._picture(), self._as_typed(command.shown)
+        self.mode, self.notes = Mode.PLAYING, [NO_FIT(numbers=typed)]
+        if self._change_to(with_symbols(before, command.shown), NOTED(numbers=typed)):
+            self._replaced += [((row, col), before[row][col]) for row, col in command.shown]
+        return self
 
     def _status(self, mines_left: Message) -> Message:
         return words.GAP.join([words.PUZZLE_OF(number=1, count=1), mines_left])
 
-    def _key_help(self) -> Message:
-        how = when("cursor", PRESS_IT, about(TYPE_IT, example_cell(self.level), self.level))
-        return KEY_HELP(how=how, reread=REREAD_HELP if Action.RETRY in self._ways_on else NOTHING)
-
-    def _task(self) -> Message:
+    def _with_task(self, notes: list[Note]) -> list[Note]:
         """Once advice has named a cell to open, the next thing to know is how to carry on."""
-        usual = self._task_line(words.TASK if self._coach().explainer.safe else ASK_ANY)
         if not self._to_open:
-            return usual
-        typed = about(CARRY_ON, self._to_open, self.level)
+            return super()._with_task(notes)
+        how = CARRY_ON(how=self._how_to_enter(self._to_open))
         # A pipe keeps the usual line too, since that is how a bot knows where the advice ends.
-        piped = LINE_BREAK.join([usual, typed])
-        return when("window", when("cursor", CURSOR_CARRY_ON, typed), piped)
+        return [*notes, when("window", how, LINE_BREAK.join([*super()._with_task([]), how]))]
+
+    def _how_to_enter(self, cell: Cell) -> Message:
+        return when("cursor", PRESS_IT, about(TYPE_IT, cell, self.level))
 
     def _advice_for(self, wish: Action) -> Advice:
-        if self._is_won():
+        if not self._has_cell_to_open():
             return Advice(ONLY_MINES)
         if wish is Action.TIP:
             return super()._advice_for(wish)
         hint = self._coach().hint_with_all_safe_cells()
-        self._to_open = hint.cell
+        self._to_open: Cell | None = hint.cell
         return hint
 
-    def _is_won(self) -> bool:
-        return "".join(self._puzzle.view).count(".") == self._puzzle.total
+    def _has_cell_to_open(self) -> bool:
+        return len(cells_showing(self._puzzle.view, ".")) > self._puzzle.total
 
     def _read_again(self, fetch: Fetch) -> Session:
         try:
@@ -110,22 +94,15 @@ class Study(Practice):
 
     def _start_from(self, position: HalfPlayed) -> None:
         view, total, flags, source, skipped = position
-        self._replaced: list[tuple[Cell, str]] = []  # what each entered number took the place of
         story = refusals.summary(Level.of(view, total), skipped)
         self._show(Puzzle(view, total, flags, SPACE.join([story, source])))
-
-    def _enter(self, numbers: Numbers) -> None:
-        before, typed = self._picture(), self._as_typed(numbers.shown)
-        if self._change_to(with_symbols(before, numbers.shown), NOTED(numbers=typed)):
-            self._replaced += [((row, col), before[row][col]) for row, col in numbers.shown]
-        else:
-            self.notes = [NO_FIT(numbers=typed)]
+        self._replaced: list[tuple[Cell, str]] = []  # what each entered number took the place of
+        self._key_help = KEY_HELP(how=self._how_to_enter(example_cell(self.level)), keys=self._keys)
 
     def _take_back(self) -> Session:
         picture, taken = self._picture(), dict[Cell, str]()
         self.notes = [words.NOTHING_TO_UNDO]
-        # Two corrections may fit only together. Then both go.
-        while self._replaced:
+        while self._replaced:  # two corrections may fit only together, and then both go
             (row, col), symbol = self._replaced.pop()
             taken[row, col] = picture[row][col]
             picture = with_symbols(picture, {(row, col): symbol})
@@ -137,27 +114,24 @@ class Study(Practice):
         return " ".join(f"{cell_name(cell, self.level)}={shown[cell]}" for cell in shown)
 
     def _change_to(self, picture: View, story: Message) -> bool:
-        """False, and no change, if no layout fits this view with its flags."""
+        """False, and no change, if no layout fits. `picture` is a view with its flags."""
         view, total = tuple(row.replace("F", ".") for row in picture), self._puzzle.total
         try:
             explainer_of(view, total)
         except ValueError:
             return False
-        flags = {
-            (r, c) for r, row in enumerate(picture) for c, char in enumerate(row) if char == "F"
-        }
-        self._show(Puzzle(view, total, frozenset(flags), story))
+        self._show(Puzzle(view, total, cells_showing(picture, "F"), story))
         return True
 
     def _show(self, puzzle: Puzzle) -> None:
         self._begin(puzzle)
+        coach, is_on = self._coach(), self._has_cell_to_open()
         self._to_open = None
-        explainer = self._coach().explainer
         self.notes = [
-            SPACE.join([puzzle.story, ONLY_MINES if self._is_won() else _outlook(explainer)])
+            SPACE.join([puzzle.story, _outlook(coach.explainer) if is_on else ONLY_MINES])
         ]
-        if not (explainer.safe or self._is_won()):
-            self.notes.append(guess := self._coach().best_guess(NOTHING))
+        if is_on and not coach.explainer.safe:
+            self.notes.append(guess := coach.best_guess(NOTHING))
             self._to_open = guess.cell
 
 
@@ -171,8 +145,7 @@ def _outlook(explainer: Explainer) -> Message:
         return Message(
             "Logic proves no cell safe, so it is time to guess.", "没有确定安全的格子，该猜了。"
         )
-    text = Message(
-        "Logic proves {count} cell{s} safe. A hint shows which.",
-        "可以推出 {count} 格是安全的，提示会把它们都标出来。",
-    )
-    return text(count=len(explainer.safe), s=plural(len(explainer.safe)))
+    return Message(
+        "Logic proves {safe} cell{s} safe. A hint shows which.",
+        "可以推出 {safe} 格是安全的，提示会把它们都标出来。",
+    )(safe=len(explainer.safe), **counted(len(explainer.safe)))

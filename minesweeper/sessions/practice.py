@@ -9,7 +9,7 @@ from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.puzzles import Puzzle, Result
 from minesweeper.coach.reasons import Reason
 from minesweeper.coach.tips import tip
-from minesweeper.display.scene import Mode, Scene, marks_and_focus, with_symbols
+from minesweeper.display.scene import Mode, Note, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Move
 from minesweeper.inputs.commands import Action, Command, Numbers, Question
 from minesweeper.levels import Level
@@ -23,10 +23,12 @@ from minesweeper.words.naming import about
 class Practice(Session):
     """Each kind of puzzle says where its own keys lead, and what follows a right answer."""
 
-    def __init__(self, ways_on: Mapping[Action, Callable[[], Session]], keys: Message) -> None:
-        """`keys` lists those of `ways_on` under the board."""
+    _keys: Message  # lists its own keys under the board
+    _key_help: Message  # explains them
+
+    def __init__(self, ways_on: Mapping[Action, Callable[[], Session]]) -> None:
         super().__init__()
-        self._ways_on, self._keys = ways_on, keys
+        self._ways_on = ways_on
 
     @property
     def level(self) -> Level:
@@ -39,7 +41,7 @@ class Practice(Session):
     def scene(self) -> Scene:
         puzzle, notes, prompt = self._puzzle, self.notes, words.GO_ON
         if not self.awaits_enter:
-            notes = [*self._lesson(), *notes, self._task()]
+            notes = self._with_task(notes)
             typed_prompt = words.BIG_PROMPT if self.level.big else words.PROMPT
             prompt = when("cursor", words.PUZZLE_KEYS, typed_prompt)
         notes = self._on_show(notes)
@@ -65,20 +67,16 @@ class Practice(Session):
                 self.notes, self._if_right = [self._advice_for(command)], Result.AFTER_A_TIP
             case Action.HINT:
                 self._advise(self._advice_for(command))
-            case Numbers():
-                self._enter(command)
             case Action() if command in self._ways_on:
                 return self._ways_on[command]()
-            case Action.UNDO | Action.RETRY | Action.NEW | Action.REVIEW | Action.GAME | Level():
+            case Action.UNDO | Action.RETRY | Action.NEW | Action.REVIEW | Action.GAME:
+                self.notes = [words.NOT_IN_PRACTICE]
+            case Level() | Numbers():
                 self.notes = [words.NOT_IN_PRACTICE]
         return self
 
     @abstractmethod
     def _status(self, mines_left: Message) -> Message: ...
-
-    @abstractmethod
-    def _key_help(self) -> Message:
-        """Explains the keys that only this kind of puzzle has."""
 
     def _record(self, result: Result) -> None:
         """Called for the first try at each puzzle."""
@@ -86,28 +84,20 @@ class Practice(Session):
     def _solved(self, reason: Reason) -> None:
         """Called once the right answer is on show."""
 
-    def _enter(self, numbers: Numbers) -> None:
-        self.notes = [words.NOT_IN_PRACTICE]
-
     def _advice_for(self, wish: Action) -> Advice:
         return tip(self._coach()) if wish is Action.TIP else self._coach().hint()
 
-    def _lesson(self) -> list[Message]:
-        """What stays above the notes until the puzzle is solved."""
-        return []
-
-    def _task(self) -> Message:
-        return self._task_line(words.TASK)
-
-    def _task_line(self, task: Message) -> Message:
+    def _with_task(self, notes: list[Note]) -> list[Note]:
+        """Add what stays on the screen until the puzzle is solved."""
+        task = words.TASK if self._coach().explainer.safe else words.ASK_ANY
         parts = {"task": task, "keys": self._keys}
-        return when("cursor", words.CURSOR_TASK(**parts), words.TYPED_TASK(**parts))
+        return [*notes, when("cursor", words.CURSOR_TASK(**parts), words.TYPED_TASK(**parts))]
 
     def _picture(self) -> View:
         return with_symbols(self._puzzle.view, dict.fromkeys(self._flags, "F"))
 
     def _help(self) -> Message:
-        return how_to_practise(self.level, self._key_help())
+        return how_to_practise(self.level, self._key_help)
 
     def _begin(self, puzzle: Puzzle) -> Session:
         self._puzzle, self._flags = puzzle, set(puzzle.flags)
@@ -116,10 +106,8 @@ class Practice(Session):
         return self
 
     def _coach(self) -> Coach:
-        puzzle = self._puzzle
-        return Coach(
-            explainer_of(puzzle.view, puzzle.total), self._flags, puzzle.drill, puzzle.model
-        )
+        explainer = explainer_of(self._puzzle.view, self._puzzle.total)
+        return Coach(explainer, self._flags, self._puzzle.drill, self._puzzle.model)
 
     def _is_open(self, cell: Cell) -> bool:
         return self._puzzle.view[cell[0]][cell[1]] != "."

@@ -42,8 +42,9 @@ def start_review(
 
 class Reviewing(Practice):
     def __init__(self, review: Review, back: Back) -> None:
-        ways_on = {Action.NEW: self._next, Action.REVIEW: self._leave, Action.BACK: self._leave}
-        super().__init__(ways_on, KEYS)
+        leave = dict.fromkeys([Action.REVIEW, Action.BACK], self._leave)
+        super().__init__({Action.NEW: self._next, **leave})
+        self._keys, self._key_help = KEYS, KEY_HELP(keys=BACK_KEYS)
         self._review, self._back, self._number, self._aced = review, back, 0, 0
         self._next()
 
@@ -59,9 +60,6 @@ class Reviewing(Practice):
     def _status(self, mines_left: Message) -> Message:
         heading = words.PUZZLE_OF(number=self._number, count=len(self._review.puzzles))
         return words.GAP.join([heading, mines_left, TITLE(keys=BACK_KEYS)])
-
-    def _key_help(self) -> Message:
-        return KEY_HELP(keys=BACK_KEYS)
 
     def _record(self, result: Result) -> None:
         self._aced += result is Result.ACED
@@ -90,8 +88,5 @@ def _summary(review: Review, aced: int) -> Message:
             "不用复盘：这一局没有哪次冒险是靠推理就能避开的。",
         )
     tangled = Message("Too tangled to judge: {count} move{s}.", "有 {count} 步太复杂，无法判断。")
-    return (
-        SPACE.join([text, tangled(count=passed_over, s=plural(passed_over))])
-        if passed_over
-        else text
-    )
+    tangled = tangled(count=passed_over, s=plural(passed_over))
+    return SPACE.join([text, tangled]) if passed_over else text

@@ -31,7 +31,7 @@ PASTE_AGAIN = Message(
     "请重新粘贴棋盘，最后输入一个空行。输入 q 退出。",
 )
 HOW_MANY = Message(
-    "How many mines has the whole board, flagged ones too? Type a number.\n{enter}q quits.",
+    "How many mines are on the whole board, counting flagged ones? Type a number.\n{enter}q quits.",
     "整个棋盘一共有几颗雷（插了旗的也算）？请输入数字。\n{enter}输入 q 退出。",
 )
 OR_ENTER = Message(
@@ -42,13 +42,14 @@ OR_ENTER = Message(
 
 def study(options: Options, console: Console, language: Language) -> Study:
     """A first position that can't be read, or that no layout fits, raises InputError."""
-    path, mines = options.position_file, options.position_mines
-    told = Stated(mines, words.FROM_OPTION) if mines else None
-    if path and path != "-":
-        fetch = partial(_from_file, path, told)
-        return Study(fetch, fetch_again=fetch)
+    told = Stated(options.total, words.FROM_OPTION) if options.total else None
+    if options.position_file not in (None, "-"):
+        fetch = partial(_from_file, str(options.position_file), told)
+        return Study(fetch, fetch, Message("r reread, ", "r 重读，"))
     paste = Paste(console, language, told)
-    return Study(paste.first, None if options.cursor else paste.take)  # --cursor reads no lines
+    if options.cursor:  # it reads keys, so it can't take another paste
+        return Study(paste.first, fetch_again=None)
+    return Study(paste.first, paste.take, Message("r new paste, ", "r 重新粘贴，"))
 
 
 def _from_file(path: str, told: Stated | None) -> HalfPlayed:

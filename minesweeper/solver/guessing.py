@@ -46,19 +46,13 @@ def choose(solution: Solution) -> tuple[BestMove, bool]:
     shape, problem, odds = solution
     if not odds.safe | solution.undecided:
         raise ValueError("this view has no cell left to open")
-    problem = problem.assuming(mines=odds.mines)
-    counter = LayoutCounter(Budget(LOOKAHEAD_LIMIT))
+    problem, counter = problem.assuming(mines=odds.mines), LayoutCounter(Budget(LOOKAHEAD_LIMIT))
     tosses: list[Toss] = []
     if not odds.safe:
         with suppress(TooComplexError):
             tosses += coin_tosses(problem, shape, counter)
     # If a cell is a mine only in layouts that are lost anyway, opening it at once is free.
-    forced = [
-        index
-        for toss in tosses
-        for index in indices(toss.cells)
-        if odds.risk(index) == Fraction(toss.doomed, odds.layouts)
-    ]
+    forced = [i for toss in tosses for i in indices(toss.cells) if odds.mined(i) == toss.doomed]
 
     searched = None
     with suppress(TooComplexError):

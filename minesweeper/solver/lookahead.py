@@ -4,15 +4,14 @@
     1 e 1 1 f      But it can only show a 1, and after two more guesses we win one of the five.
                    b is a mine in two, yet its number tells ac from ed and ef, and we win two.
 
-A safe cell that is still to be opened is *live* if it touches an undecided one, since only then can
-it tell us something. Each guess is scored by the live cells that it could bring, and the best few
-are played one move further.
+So each guess is scored by the live cells that it could bring: the safe ones that touch an undecided
+cell, and can therefore tell us something. The best few guesses are then played one move further.
 """
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from minesweeper.solver.bits import Bits, indices
+from minesweeper.solver.bits import indices
 from minesweeper.solver.budget import TooComplexError
 from minesweeper.solver.frontier import frontiers
 from minesweeper.solver.odds import LayoutCounter, Solution
@@ -55,15 +54,9 @@ def _score(
 ) -> float:
     """`weight` times the mean `worth` of each number that a cell could show; 0 if too little."""
     opened = now.problem.assuming(safe=1 << index)
-    near, safe_in = (
-        now.shape.around(index) & opened.undecided,
-        now.odds.layouts - now.odds.mined(index),
-    )
-    hope, unweighed, mines = (
-        weight,
-        safe_in,
-        0,
-    )  # we hope for a worth of 1, and subtract each shortfall
+    near = now.shape.around(index) & opened.undecided
+    unweighed = safe_in = now.odds.layouts - now.odds.mined(index)
+    hope, mines = weight, 0  # we hope for a worth of 1, and subtract each number's shortfall
     while unweighed and hope >= to_beat - TIE:
         problem = opened.given((near, mines))
         odds = counter.odds(problem)
@@ -77,7 +70,7 @@ def _score(
 
 
 def _worth(now: Solution, _counter: LayoutCounter) -> float:
-    live = _live(now).bit_count()
+    live = now.live.bit_count()
     if live >= ENOUGH_LIVE_CELLS or not now.undecided:
         return 1
     least_risk = min(filter(None, now.odds.by_risk)) / now.odds.layouts
@@ -87,16 +80,12 @@ def _worth(now: Solution, _counter: LayoutCounter) -> float:
 def _worth_after_a_move(now: Solution, counter: LayoutCounter) -> float:
     if (as_it_stands := _worth(now, counter)) == 1:
         return 1
-    moves = indices(live := _live(now)) or _guesses(now, most_unseen=1, boosts={})
+    moves = indices(now.live) or _guesses(now, most_unseen=1, boosts={})
     moves.sort(key=lambda index: (now.odds.mined(index), _openness(now, index), index))
     best = 0.0
-    for index in moves[: 1 if live else SECOND_GUESSES]:
+    for index in moves[: 1 if now.live else SECOND_GUESSES]:
         best = max(best, _score(now, index, now.odds.safety(index), _worth, counter, best))
     return best or now.odds.safety(moves[0]) * as_it_stands
-
-
-def _live(now: Solution) -> Bits:
-    return now.odds.safe & now.shape.spread(now.undecided)
 
 
 def _openness(now: Solution, index: int) -> int:
@@ -109,7 +98,7 @@ def _guesses(now: Solution, most_unseen: int, boosts: Mapping[int, float]) -> li
     seen = frontiers(now.problem.clues)[1] & now.undecided
     unseen, ranked = now.undecided & ~seen, dict[tuple[float, ...], int]()
     ones, _, _, eights = now.shape.count_around(unseen)
-    inland = ones & eights  # amid nine unseen cells. They are all alike, so the first will do
+    inland = ones & eights  # 1 + 8: amid nine unseen cells. All are alike, so the first will do
     for index in indices(unseen & ~inland | inland & -inland):
         near = now.shape.around(index)
         rank = (near & unseen).bit_count(), (near & seen).bit_count(), -boosts.get(index, 1)

@@ -49,6 +49,10 @@ class Solution(NamedTuple):
     def undecided(self) -> Bits:
         return self.problem.undecided & ~(self.odds.safe | self.odds.mines)
 
+    @property
+    def live(self) -> Bits:
+        return self.odds.safe & self.shape.spread(self.undecided)
+
 
 def mine_odds(view: Rows, mines: int) -> dict[Cell, Fraction]:
     """The chance of a mine in every hidden cell of `view`, on a board with `mines` in all.

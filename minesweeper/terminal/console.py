@@ -113,8 +113,7 @@ class Console:
 
         with (
             system.restoring(leave, after_stop=lambda: self._write_from_signal(screen.enter())),
-            system.single_keys(),
-            system.mouse(),
+            system.single_keys(mouse=True),
         ):
             try:
                 if self._is_legacy:
@@ -135,9 +134,8 @@ class Console:
     def interject(self, line: str) -> None:
         """Show one line at the foot of the window, until the next screen replaces it."""
         window = self.window() if self.has_escapes else None
-        self.write(
-            move_to(window.lines - 1, 0) + line + ERASE_REST_OF_LINE if window else line + "\n"
-        )
+        in_place = window and move_to(window.lines - 1, 0) + line + ERASE_REST_OF_LINE
+        self.write(in_place or line + "\n")
 
     def read_line(self, longest: int | None = None) -> str:
         """The end of input raises EOFError. With `longest`, even an endless line comes back."""

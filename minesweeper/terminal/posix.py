@@ -8,7 +8,7 @@ import sys
 import termios
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from typing import Any, TextIO
 
@@ -74,8 +74,8 @@ def restoring(before_stop: Callable[[], None], after_stop: Callable[[], None]) -
 
 
 @contextmanager
-def single_keys() -> Iterator[None]:
-    """Deliver each key at once and without echo. Ctrl-C keeps its meaning.
+def single_keys(*, mouse: bool = False) -> Iterator[None]:
+    """Deliver each key at once and without echo. Here the `mouse` needs nothing but escapes.
 
     Ctrl-Z comes to `read_keys`. Left to the terminal, it would stop a launcher such as uvx at once,
     and the shell would print its prompt before we had given the screen back.
@@ -92,11 +92,6 @@ def single_keys() -> Iterator[None]:
         yield
     finally:
         _put_back(before)
-
-
-def mouse() -> AbstractContextManager[None]:
-    """Have clicks come to `read_keys`. Here that takes only the escapes in full_screen.py."""
-    return nullcontext()
 
 
 def has_input(timeout: float | None) -> bool:

@@ -11,7 +11,7 @@ from typing import TextIO
 
 import colorama
 
-from minesweeper.terminal.windows_input import RECORD_SIZE, Speller, pointing_mode
+from minesweeper.terminal.windows_input import RECORD_SIZE, Speller
 
 assert sys.platform == "win32"
 
@@ -50,22 +50,15 @@ def prefers_chinese() -> bool:
 def restoring(
     before_stop: Callable[[], None], after_stop: Callable[[], None]
 ) -> AbstractContextManager[None]:
-    return nullcontext()  # there is no Ctrl-Z here, and only `mouse` changes a mode
-
-
-def single_keys() -> AbstractContextManager[None]:
-    return nullcontext()  # key events need no set-up
+    return nullcontext()  # there is no Ctrl-Z here, and only `single_keys` changes a mode
 
 
 @contextmanager
-def mouse() -> Iterator[None]:
+def single_keys(*, mouse: bool = False) -> Iterator[None]:
+    """Key events need no set-up, but clicks do."""
     set_mode = partial(ctypes.windll.kernel32.SetConsoleMode, _handle(sys.stdin))
-    with pointing_mode(_mode(sys.stdin) or 0, set_mode):
-        _speller.wants_mouse = True
-        try:
-            yield
-        finally:
-            _speller.wants_mouse = False
+    with _speller.pointing(_mode(sys.stdin) or 0, set_mode) if mouse else nullcontext():
+        yield
 
 
 def has_input(timeout: float) -> bool:

@@ -28,29 +28,30 @@ _WHEELS = {WHEEL: (64, 65), SIDEWAYS_WHEEL: (67, 66)}  # its numbers for up, dow
 _WITH_CTRL = 16
 
 
-@contextmanager
-def pointing_mode(found: int, set_mode: Callable[[int], object]) -> Iterator[None]:
-    """The console's mode for --cursor, and afterwards the one that was `found`.
-
-    Quick edit takes clicks to select text, and processed input takes Shift and an arrow for that.
-    With it off, Ctrl-C comes to us as a character.
-    """
-    # Without EXTENDED_FLAGS, the console hides quick edit and insert mode, and we can't set one
-    # without the other. So we take both to be on, as they are unless the user has chosen otherwise.
-    whole = found if found & EXTENDED_FLAGS else found | EXTENDED_FLAGS | QUICK_EDIT | INSERT_MODE
-    try:
-        set_mode(whole & ~(QUICK_EDIT | PROCESSED_INPUT | ESCAPES_AS_INPUT) | MOUSE_INPUT)
-        yield
-    finally:
-        set_mode(whole)
-        set_mode(found)
-
-
 class Speller:
     def __init__(self) -> None:
         self.wants_mouse = False  # a console may send its records unasked, to the typed game too
         self._buttons_down = 0  # a record lists all that are down, and not the one that changed
         self._turned = dict.fromkeys(_WHEELS, 0)  # since the last notch
+
+    @contextmanager
+    def pointing(self, found: int, set_mode: Callable[[int], object]) -> Iterator[None]:
+        """The console's mode for --cursor, and afterwards the one that was `found`.
+
+        Quick edit takes clicks to select text, and processed input takes Shift and an arrow to do
+        so. Without the latter, Ctrl-C comes to us as a character.
+        """
+        # Without EXTENDED_FLAGS, the console hides quick edit and insert mode from us. We then take
+        # both to be on, as they are unless the user has chosen otherwise.
+        whole = found | (0 if found & EXTENDED_FLAGS else EXTENDED_FLAGS | QUICK_EDIT | INSERT_MODE)
+        try:
+            set_mode(whole & ~(QUICK_EDIT | PROCESSED_INPUT | ESCAPES_AS_INPUT) | MOUSE_INPUT)
+            self.wants_mouse = True
+            yield
+        finally:
+            self.wants_mouse = False
+            set_mode(whole)
+            set_mode(found)
 
     def spell(self, records: bytes, corner: tuple[int, int]) -> str:
         """`corner` is the window's first column and line in the scrollback."""

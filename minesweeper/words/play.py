@@ -114,12 +114,6 @@ NONE_OF_THAT_KIND = Message(
 
 NEW_BEST = Message("New best time for {name}!", "新纪录：{name}！")
 NOT_COUNTED = Message("This win is not counted: {why}.", "这局不计入成绩：{why}。")
-USED_HINT = Message("you used a tip or a hint", "用过提示")
-USED_UNDO = Message("you used undo", "用过撤销")
-USED_RETRY = Message("it was a retry", "这是重玩的一局")
-USED_SEED = Message("--seed chose the board", "棋盘是 --seed 指定的")
-USED_BOARD_FILE = Message("--board chose the mines", "地雷是 --board 指定的")
-USED_SOME_AID = Message("it had a hint, undo, retry or seed", "用过提示、撤销、重玩或 --seed")
 PIPED = Message("it was not played at a terminal", "不是在终端里玩的")
 UNWRITABLE = Message("the scores in {folder} can't be written", "无法把成绩写入 {folder}")
 
@@ -131,6 +125,7 @@ REVIEWING = Message("Reviewing move {move} of {moves}...", "正在复盘第 {mov
 PUZZLE = Message("Puzzle {number}", "第 {number} 题")
 PUZZLE_OF = Message("Puzzle {number} of {count}", "第 {number} 题，共 {count} 题")
 TASK = Message("Find a cell that must be safe", "找出一个确定安全的格子")
+ASK_ANY = Message("Name any cell to see its risk", "选任意一格，查看它是雷的概率")
 TYPED_TASK = Message(
     "{task} (t tip, h hint, {keys}? help, q quit).",
     "{task}（t 思路，h 提示，{keys}? 帮助，q 退出）。",

@@ -430,10 +430,9 @@ def test_the_chinese_help_says_to_switch_the_input_method(start, options):
 
 def test_a_click_finds_its_cell_when_an_answer_has_pushed_the_top_out_of_sight(start):
     Path("position.txt").write_text("??????\n2?22?1\nMines: 4")
-    player = start("--cursor", "--position", "position.txt", size=(30, 13)).sees(KEYS)
-    player.send("i").sees("Hint:")
-    print(player.text)
-    lines = player.text.splitlines()
+    player = start("--cursor", "--position", "position.txt", size=(30, 15)).sees(KEYS)
+    lines = player.send("i").sees("Hint:").text.splitlines()
+    assert " y 0" not in player.text
     line = next(n for n, text in enumerate(lines) if text.startswith("0 |"))
     assert "Flagged 01" in player.send(report(line, 5, "M", 2)).sees("Flagged").text
 

@@ -156,7 +156,7 @@ def test_a_paste_has_a_files_limits(typed, cause):
 def test_a_paste_at_a_terminal_keeps_its_tabs(start):
     player = start(*PASTE).sees("Paste the whole board").send("\t1\t?\t?\r" * 3 + "Mines: 2\r")
     assert player.sees("Mines: 2").words.count("1 ? ?") == 3
-    assert player.send("\r").sees("r reread").board == ("01..",) * 3
+    assert player.send("\r").sees("r new paste").board == ("01..",) * 3
     player.send(f"r\r{LATER}Mines: 2\r\r".replace("\n", "\r")).sees("3 cells safe")
     assert player.board[0].startswith("011")
     assert (player.send("q\r").exit_status(), player.modes) == (0, player.modes_at_start)
@@ -171,7 +171,7 @@ def test_a_paste_and_then_the_cursor(start):
 def test_a_digit_under_the_cursor_says_what_a_cell_shows(start):
     Path("position.txt").write_text(USUAL + "Mines: 2")
     player = start("--position", "position.txt", "--cursor").sees("Arrows move")
-    player.send("i").sees("press its digit").send("5").sees("No layout of mines fits 02=5")
+    player.send("i").sees("Press 2 on a cell").send("5").sees("No layout of mines fits 02=5")
     assert player.send("1").sees("Noted 02=1").board[0] == "011."
     assert player.send("u").sees("Took back 02=1").board[0] == "01.."
 

@@ -68,7 +68,7 @@ def test_anywhere_else_it_is_refused(options):
 def test_the_screen_says_how_once_a_hint_has_shown_the_safe_cells(piped):
     sitting = study(piped=piped)
     assert "=" not in sitting.text
-    assert "Type what it shows, like 02=2" in sitting.type("h").text
+    assert "Type 02=2 if 02 shows a 2" in sitting.type("h").text
 
 
 def test_advice_and_numbers_alone_carry_a_game_to_its_end(can_count):

@@ -52,3 +52,7 @@ def test_wrapping_fits_and_loses_nothing(columns):
             assert max(map(width, lines)) <= columns
             assert not any(line.startswith(tuple("，。；：、）！？")) for line in lines[1:])
             assert "".join("".join(lines).split()) == "".join(text.split())
+
+
+def test_a_short_tail_after_a_wide_gap_stays_whole():
+    assert wrap("x" * 30 + "  then open 44", 41) == ["x" * 30, "then open 44"]

@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from minesweeper.terminal.keys import UNKNOWN, Click, KeyDecoder
-from minesweeper.terminal.windows_input import KEY_RECORD, Speller, pointing_mode
+from minesweeper.terminal.windows_input import KEY_RECORD, Speller
 
 SHIFT, LEFT_CTRL, NUM_LOCK = 0x10, 0x08, 0x20
 
@@ -142,7 +142,7 @@ class ClassicConsole:
 def test_the_modes_that_are_set_and_put_back(modes):
     console = ClassicConsole(*modes)
     found = vars(console).copy()
-    with suppress(KeyboardInterrupt), pointing_mode(console.shown, console.set):
+    with suppress(KeyboardInterrupt), Speller().pointing(console.shown, console.set):
         assert console.shown & 0x2D1 == 0x90  # the mouse; no selecting of text, and no escapes
         raise KeyboardInterrupt
     assert vars(console) == found
