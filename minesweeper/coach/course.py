@@ -26,10 +26,10 @@ LESSONS = {
     "basic": Message(
         "You win by opening every cell that is not a mine. A number counts the mines in the 8 "
         "cells around it, and a blank has none. A 1 with just one hidden neighbour (.) shows you "
-        "a mine. Any number that has all its mines is filled, so its other neighbours are safe. "
-        "{answer}",
+        "a mine, and a 2 with just two shows two. A number that has all its mines is filled, so "
+        "its other neighbours are safe. {answer}",
         "翻开所有不是雷的格子就获胜。数字表示周围 8 格里有几颗雷，空白表示没有。"
-        "1 的周围只剩一格未翻开（.），那一格就是雷。"
+        "1 的周围只剩一格未翻开（.），那一格就是雷；2 只剩两格，就都是雷。"
         "一个数字的雷齐了，它周围其余的格子就安全。{answer}",
     )(answer=WHAT_TO_ANSWER),
     "1-1": Message(

@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 import sys
+from contextlib import suppress
 from functools import cache
 
 
@@ -23,11 +24,12 @@ def as_one_word(text: str) -> str:
 
 
 def _shortest(program: str) -> str:
-    folder, name = os.path.split(program)
-    name = name.lower().removesuffix(".exe")
+    folder, name = os.path.split(re.sub(r"(?i)\.exe$", "", program))
     found = shutil.which(name) or ""
     same = [os.path.normcase(path) for path in (found, os.path.realpath(found))]
     # uvx puts a folder of its own on our PATH, which the shell does not have.
     if os.path.normcase(program) in same and "UV" not in os.environ:
         return name
-    return as_one_word(os.path.join(folder.removeprefix(os.getcwd() + os.sep), name))
+    with suppress(OSError):  # the folder that we were started in may be gone
+        folder = folder.removeprefix(os.getcwd() + os.sep)
+    return as_one_word(os.path.join(folder, name))

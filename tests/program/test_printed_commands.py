@@ -86,3 +86,12 @@ def test_quitting_says_how_to_resume_only_if_that_would_work(start, options):
 def test_a_pipe_prints_nothing_new():
     assert "--resume" not in run(*ON_BOARD, typed="00\nq\n").stdout
     assert "\nReplay: minesweeper --board board.txt\n" in run(*ON_BOARD, typed="77\n").stdout
+
+
+def test_a_folder_that_has_been_deleted_does_not_cost_the_end_screen(start, monkeypatch, tmp_path):
+    Path("gone").mkdir()
+    monkeypatch.chdir("gone")
+    player = start("--board", str(tmp_path / "board.txt"), PATH="").sees("Type two")
+    monkeypatch.chdir(tmp_path)
+    Path("gone").rmdir()
+    assert "Replay: /" in player.send("77\r").sees("Any key").words
