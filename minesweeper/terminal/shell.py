@@ -25,11 +25,11 @@ def as_one_word(text: str) -> str:
 
 def _shortest(program: str) -> str:
     folder, name = os.path.split(re.sub(r"(?i)\.exe$", "", program))
-    found = shutil.which(name) or ""
-    same = [os.path.normcase(path) for path in (found, os.path.realpath(found))]
-    # uvx puts a folder of its own on our PATH, which the shell does not have.
-    if os.path.normcase(program) in same and "UV" not in os.environ:
-        return name
     with suppress(OSError):  # the folder that we were started in may be gone
+        found = shutil.which(name) or ""
+        same = [os.path.normcase(path) for path in (found, os.path.realpath(found))]
+        # uvx puts a folder of its own on our PATH, which the shell does not have.
+        if os.path.normcase(program) in same and "UV" not in os.environ:
+            return name
         folder = folder.removeprefix(os.getcwd() + os.sep)
     return as_one_word(os.path.join(folder, name))

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -213,8 +214,9 @@ def test_q_leaves_each_of_a_pastes_prompts(start, before, prompt, keys):
 @pytest.mark.parametrize("settings", [{}, {"TERM": "dumb"}])
 def test_a_paste_with_an_empty_line_after_each_row_is_read_whole(start, settings):
     player = start(*PASTE, **settings).sees("Paste the")
-    paste(player, (USUAL + "Mines: 2\n").replace("\n", "\n\n")).sees("Mines: 2")
-    assert player.send("\r").sees("from line 4").board == ("01..",) * 3
+    paste(player, ("?" * 9 + "\n\n") * 9).sees("?" * 9)
+    time.sleep(0.2)  # then the Enter that ends it, which must not answer the question too
+    assert len(player.send("\r").sees("How many").send("23\r").sees("23 mines").board) == 9
 
 
 def test_a_total_after_an_empty_line_in_the_same_paste_counts(start):
