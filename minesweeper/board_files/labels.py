@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from minesweeper.board_files.cells import Header
 from minesweeper.board_files.text import GAP, Line
 
-UNLABELLED_RULE = r"(?=.*(--|:-))[-+|: ]*"  # `+----+` or `|:-:|`
+ANY_RULE = r"(?=.*(--|:-))[-+|: ]*"  # `+----+` or `|:-:|`, which has no label
 LABELLED_ROW = rf'[\s|"]*(?P<label>[0-9]{{1,3}}|[a-zA-Z])"?[:.)]?(?P<cells>{GAP}.*|)'  # `1: 0 ?`
 IN_BARS = r"\s*\|.+\|\s*"  # `| 0 ? |`
 ONE_GAP = r"^( *[,;|\t]| )"  # any further blank may be a cell
@@ -14,9 +14,7 @@ ONE_GAP = r"^( *[,;|\t]| )"  # any further blank may be a cell
 
 def without_labels(lines: list[Line]) -> tuple[list[Line], Header] | None:
     """The rows, and the size that their labels give. None if these lines have no labels."""
-    filled = [
-        line for line in lines if line.fields and not re.fullmatch(UNLABELLED_RULE, line.text)
-    ]
+    filled = [line for line in lines if line.fields and not re.fullmatch(ANY_RULE, line.text)]
     if len(filled) < 3:
         return None
     top, *rest = filled
@@ -42,11 +40,13 @@ def without_labels(lines: list[Line]) -> tuple[list[Line], Header] | None:
 
 def _has_zero_in_the_corner(top: Line, rest: list[Line]) -> bool:
     """As in `0 1 2 / 1 0 ? / 2 0 ?`. No mines could give a real first row those numbers."""
+    if top.fields[0] != "0" or top.fields == ["0", "0", "1"]:  # that may be a board of 0s and 1s
+        return False
     first = rest[0]
     is_above_the_side = top.text.find("0") == first.text.find(first.fields[0])
-    is_as_long = all(len(line.fields) == len(top.fields) for line in rest)
     starts_alike = first.fields[0] != "0" or top.fields[:2] == ["0", "0"]
-    return top.fields[0] == "0" and is_above_the_side and is_as_long and starts_alike
+    is_as_long = all(len(line.fields) == len(top.fields) for line in rest)
+    return is_above_the_side and starts_alike and is_as_long
 
 
 def count_up(labels: list[str]) -> bool:

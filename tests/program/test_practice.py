@@ -215,7 +215,8 @@ def test_q_leaves_each_of_a_pastes_prompts(start, before, prompt, keys):
 def test_a_paste_with_an_empty_line_after_each_row_is_read_whole(start, settings):
     player = start(*PASTE, **settings).sees("Paste the")
     paste(player, ("?" * 9 + "\n\n") * 9).sees("?" * 9)
-    time.sleep(0.2)  # then the Enter that ends it, which must not answer the question too
+    time.sleep(0.2)
+    assert "How many" not in player.until(lambda: True).text  # or the Enter would answer it
     assert len(player.send("\r").sees("How many").send("23\r").sees("23 mines").board) == 9
 
 
