@@ -360,32 +360,26 @@ def least_risky(odds):
 
 
 def both_ways(seed):
-    """(whether best_move wins, whether the least risky cell does, the time of each guess)"""
-    results, times = [], []
+    """(whether best_move wins, whether the least risky cell does)"""
+    results = []
     for looks_ahead in (True, False):
         board = expert_board(seed)
         while board.status is Status.PLAYING:
             odds = mine_odds(view := board.view(), 99)
             cells = [cell for cell, risk in odds.items() if not risk]
-            if not cells and looks_ahead:
-                began = time.perf_counter()
-                cells = [best_move(view, 99).cell]
-                times.append((time.perf_counter() - began) * 1000)
-            for cell in cells or [least_risky(odds)]:
+            for cell in cells or [best_move(view, 99).cell if looks_ahead else least_risky(odds)]:
                 board.reveal(*cell)
         results.append(board.status is Status.WON)
-    return *results, times
+    return results
 
 
 def wins():
     with Pool() as pool:
-        best, safest, times = zip(*pool.map(both_ways, range(GAMES), chunksize=20), strict=True)
+        best, safest = zip(*pool.map(both_ways, range(GAMES), chunksize=20), strict=True)
     gains = [a - b for a, b in zip(best, safest, strict=True)]
     for name, results in [("best_move", best), ("least risky", safest), ("difference", gains)]:
         margin = 1.96 * stdev(map(float, results)) / sqrt(GAMES)
         print(f"{name}: {sum(results)} of {GAMES}, {sum(results) / GAMES:.2%} +- {margin:.2%}")
-    times = [t for game in times for t in game]
-    print(f"{len(times)} guesses: median {median(times):.1f} ms, slowest {max(times):.0f} ms")
 
 
 def guesses():
@@ -398,8 +392,10 @@ def guesses():
             views += [] if safe else [view]
             for cell in safe or [best_move(view, 99).cell]:
                 board.reveal(*cell)
-    ours, before = medians(race([best_move, release_solver().best_move], v, 99) for v in views)
+    runs = [race([best_move, release_solver().best_move], view, 99) for view in views]
+    ours, before = medians(runs)
     print(f"{len(views)} expert guesses: {ours:.1f} ms, {ours / before:.1f} times {RELEASE}'s")
+    print(f"the slowest took {max(runs)[0]:.0f} ms")
 
     def judge(game):
         explainer_of.cache_clear()

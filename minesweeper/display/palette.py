@@ -7,33 +7,10 @@ Under TERM=xterm, tmux and screen turn each of those into the nearest named colo
 ground are chosen to stay apart then too: white on grey, for one, would become white on white.
 """
 
-from typing import NamedTuple
-
 from colorama import Back, Fore, Style
 
+from minesweeper.display.scene import Palette
 from minesweeper.words.message import Role
-
-
-class Palette(NamedTuple):
-    """A style is the escape codes to write before some text."""
-
-    symbols: dict[str, str]  # on the theme's own background
-    highlights: dict[Role | None, str]
-    tiles: tuple[str, str]  # for hidden cells under --cursor, by turns like a chessboard
-    flag_tile: str
-
-    def paint(self, text: str, role: Role | None = None) -> str:
-        style = self.highlights.get(role, self.symbols.get(text))
-        return style + text + Style.RESET_ALL if style else text
-
-    def paint_tile(self, symbol: str, gap: str, role: Role | None, shade: int) -> str:
-        """A cell and the gap after it, as one."""
-        if symbol == "F" and role is Role.LAST_MOVE:
-            role = None  # a new flag is to look like a flag
-        tile = self.tiles[shade] if symbol == "." else self.flag_tile if symbol == "F" else None
-        if style := self.highlights.get(role, tile):
-            return style + symbol + gap + Style.RESET_ALL
-        return self.paint(symbol, role) + self.paint(gap)
 
 
 def _fixed(text: int, ground: int | None = None) -> str:
@@ -65,6 +42,7 @@ FULL = Palette(
     },
     tiles=(_fixed(BLACK, 246), _fixed(BLACK, GREY)),
     flag_tile=_fixed(WHITE, 160),
+    reset=Style.RESET_ALL,
 )
 # For the legacy Windows console and the Linux console, which have no themes and only 16 colours.
 # PowerShell draws plain magenta as its background, and Linux draws a bright black ground as black.
@@ -90,4 +68,5 @@ BASIC = Palette(
     },
     tiles=(Fore.BLACK + Back.WHITE, Fore.BLACK + Back.LIGHTWHITE_EX),
     flag_tile=Fore.LIGHTWHITE_EX + Back.RED,
+    reset=Style.RESET_ALL,
 )

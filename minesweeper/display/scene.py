@@ -2,16 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from minesweeper.board import Cell, View
 from minesweeper.levels import Level
 from minesweeper.terminal import Console, Window, command_for
 from minesweeper.words.message import PROGRAM, Advice, Circumstance, Language, Message, Role
 from minesweeper.words.text import printable
-
-if TYPE_CHECKING:
-    from minesweeper.display.palette import Palette
 
 Note = Message | Advice
 
@@ -43,11 +40,34 @@ class Scene(NamedTuple):
         return {row for (row, _), role in self.marks.items() if role not in passive}
 
 
+class Palette(NamedTuple):
+    """A style is the escape codes to write before some text. palette.py has the styles."""
+
+    symbols: dict[str, str]  # on the theme's own background
+    highlights: dict[Role | None, str]
+    tiles: tuple[str, str]  # for hidden cells under --cursor, by turns like a chessboard
+    flag_tile: str
+    reset: str
+
+    def paint(self, text: str, role: Role | None = None) -> str:
+        style = self.highlights.get(role, self.symbols.get(text))
+        return style + text + self.reset if style else text
+
+    def paint_tile(self, symbol: str, gap: str, role: Role | None, shade: int) -> str:
+        """A cell and the gap after it, as one."""
+        if symbol == "F" and role is Role.LAST_MOVE:
+            role = None  # a new flag is to look like a flag
+        tile = self.tiles[shade] if symbol == "." else self.flag_tile if symbol == "F" else None
+        if style := self.highlights.get(role, tile):
+            return style + symbol + gap + self.reset
+        return self.paint(symbol, role) + self.paint(gap)
+
+
 class Look(NamedTuple):
     """What the output can show, and how the player answers."""
 
     language: Language = "en"
-    palette: "Palette | None" = None
+    palette: Palette | None = None
     window: Window | None = None  # None on a pipe, where a bot or a screen reader may be reading
     keyboard: bool = True
     cursor: bool = False

@@ -1,11 +1,11 @@
 """A whole screen as lines of text: the board, the status, the notes and the prompt."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from itertools import groupby
 
 from minesweeper.board import Cell
 from minesweeper.display import grid
-from minesweeper.display.scene import Look, Mode, Scene, with_symbols
+from minesweeper.display.scene import Look, Mode, Palette, Scene, with_symbols
 from minesweeper.levels import LEVELS, Level
 from minesweeper.records.formats import Score
 from minesweeper.words import play as words
@@ -82,7 +82,7 @@ def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
             scene, pieces = _with_letters(scene, pieces)
         wrapped = _wrapped("".join(map(str, pieces)), look)
         if look.palette and named:
-            wrapped = _highlighted(wrapped, pieces, scene.marks, look.palette.paint)
+            wrapped = _highlighted(wrapped, pieces, scene.marks, look.palette)
         lines += wrapped
     return scene, lines
 
@@ -122,7 +122,7 @@ def _highlighted(
     lines: list[str],
     pieces: list[object],
     marks: Mapping[Cell, Role],
-    paint: Callable[[str, Role], str],
+    palette: Palette,
 ) -> list[str]:
     """Give the words that name a cell the highlight that it has on the board.
 
@@ -138,7 +138,7 @@ def _highlighted(
     for line in lines:
         runs = groupby(line, key=lambda char: None if char.isspace() else next(roles))
         texts = (("".join(chars), role) for role, chars in runs)
-        painted.append("".join(paint(text, role) if role else text for text, role in texts))
+        painted.append("".join(palette.paint(text, role) if role else text for text, role in texts))
     return painted
 
 

@@ -1,8 +1,8 @@
 """Choosing a guess by what it could show, and by the move after that.
 
-    a b c 1 d      Two mines fit in five ways: ac, bd, bf, ed and ef. So a is a mine in only one.
-    1 e 1 1 f      But it can only show a 1, and after two more guesses we win one of the five.
-                   b is a mine in two, yet its number tells ac from ed and ef, and we win two.
+    a b c 1 d      Two mines fit in five ways: ac, bd, bf, ed and ef. Cell a is safest, but it
+    1 e 1 1 f      can only show a 1, so two more guesses follow and we win just one way of the
+                   five. Cell b is twice as risky, yet its number singles out ac, and we win two.
 
 So each guess is scored by the live cells that it could bring: the safe ones that touch an undecided
 cell, and can therefore tell us something. The best few guesses are then played one move further.
