@@ -32,7 +32,8 @@ def typed_screen(scene: Scene, look: Look) -> list[str]:
 
     board = grid.size_of(scene.level)
     needed = board._replace(lines=board.lines + FOOTER_LINES)
-    if scene.mode is not Mode.PLAYING and board.lines + len(text + prompt) > window.lines:
+    is_too_tall = len(picture.header + picture.rows + text + prompt) > window.lines
+    if is_too_tall and scene.mode is not Mode.PLAYING:  # the help takes the board's place
         return text + ([] if scene.is_over else fit(words.BACK_TO_BOARD, look)) + prompt
     if window.columns < needed.columns or window.lines < needed.lines:
         have, need = (f"{size.columns}x{size.lines}" for size in (window, needed))

@@ -100,7 +100,7 @@ def test_a_drill_leads_to_a_game_that_can_be_resumed(start, options):
     enter = "" if options else "\r"
     player = start("--drill", "2", *options).sees("Lesson 2").send("g" + enter).sees("a real game")
     player.send("f" if options else "f44\r").sees("Mines left: 9")
-    assert (player.send("q" + enter).exit_status(), "--drill 2" in player.text) == (0, True)
+    assert (player.send("q" + enter).exit_status(), b"--drill 2" in player.output) == (0, True)
     resumed = start("--resume").sees("Resumed your beginner no-guess game")
     assert ("Space open" in resumed.text) == bool(options)
 

@@ -9,6 +9,7 @@ import pytest
 
 from helpers.playing import BOARD, UNOPENED
 from helpers.sitting import FOLDER, Sitting
+from minesweeper.display import scene
 from minesweeper.levels import CLASSIC, LEVELS
 from minesweeper.records.formats import game_from_json
 from minesweeper.sessions.session import Quit
@@ -195,6 +196,12 @@ def test_through_a_pipe_those_keys_still_start_a_new_game(key):
     sitting = Sitting(piped=True).begin().lose()
     sitting.console.has_keyboard = False
     assert (sitting.type(key).board, "opens row" in sitting.text) == (UNOPENED, True)
+
+
+def test_a_long_command_in_the_help_costs_the_frame_and_not_the_board(monkeypatch):
+    monkeypatch.setattr(scene, "command_for", lambda _: "/a/long/path" * 6)
+    sitting = Sitting().type("?")
+    assert (sitting.board, len(sitting.console.lines)) == (UNOPENED, 24)
 
 
 def test_a_new_game_after_resume_has_new_mines():
