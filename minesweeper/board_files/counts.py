@@ -34,12 +34,13 @@ HARMLESS = _any_of(
     "tricky level mode 本局 这局 这盘 自定义 初级 中级 高级 求助 有 的",
 )
 # These could mean the mines left. So they do no harm only if the count says which it is.
-VAGUE = _any_of("i i've i'm have got only just still stuck here now hidden 我 现在 还 只 了")
+VAGUE = _any_of("i i've i'm have got only just still stuck stuck_here now hidden 我 现在 还 只 了")
 # With one of these anywhere in the line, the count may be of a part of the board, or a guess.
 DOUBTS = _any_of(
     "row column corner edge side half top bottom around near nearby next_to so_far last previous",
     "maybe perhaps think least most about roughly more plus 角 边 附近 周围 可能 大概 至少 上一局",
 )
+ONE_MINE = r"\b(?:mine|bomb)[ :=]+\d"  # `mine: 34` may be a cell
 
 JOIN = r'(?:[ :="]|[,;](?! )){0,6}'  # after a label. A spreadsheet's comma has no space after it
 NUMBER = r"(?<![-\d#.])\d{1,4}(?![\dx×]|[-./]\d)(?: ?[颗个枚])?"  # but no part of 9x9 or 1.5
@@ -78,7 +79,7 @@ def counts_in(text: str, *, has_flags: bool) -> list[Count]:
     """Every count in a line that we understand, and none in any other."""
     text = plain(text)
     rest = re.sub(KNOWN, lambda known: COUNTED if known["count"] else " ", text)
-    if re.search(DOUBTS, text) or re.search(rf"\d|{MINES}|{WHICH}", rest):
+    if re.search(f"{DOUBTS}|{ONE_MINE}", text) or re.search(rf"\d|{MINES}|{WHICH}", rest):
         return []
     clauses = re.split(BETWEEN_CLAUSES, re.sub(VAGUE, "", rest))
     if any(clause.strip(DECORATION + COUNTED) for clause in clauses if COUNTED in clause):

@@ -55,6 +55,7 @@ def test_a_line_with_one_sensible_reading_gives_it(line):
         *["第3行有2颗雷", "2 mines in 3 cells", "Defused: 3 mines", "Is 3,4 a mine?", "9x9 mines"],
         *["twenty mines", "二十颗雷", "Total: 20", "2 mines, 5 left", "3 mines found, 7 left"],
         *["Mines: 3, not counting flags", "2 mines on the left", "Mines left: -1"],
+        *["Mine: 34", "There are 2 mines here"],
     ],
 )
 def test_any_other_line_is_quoted_and_no_standard_total_is_assumed(line, rows):
