@@ -5,6 +5,7 @@ line. We cross out each phrase and word that we know, and see what remains:
 
     Width 5 Height 2 Mines 3      nothing, so there are 3 mines
     Stuck here, 6 mines left      a remark that stands apart from the count, and does no harm
+    Either way, 1 mine            a remark, and nothing to say that this counts the whole board
     3 more mines                  everything, since we don't know what `more` does to a count
 """
 
@@ -27,20 +28,26 @@ LINKS = _any_of("count number num of are is 的 数 量 为 是 有")
 SIDES = "width height w h rows cols columns 宽 高 行 列 行数 列数"
 LABELS = _any_of(SIDES, "size level time time_left moves score 3bv seed 宽度 高度 时间 用时 难度")
 UNITS = _any_of(SIDES, "wide high s sec seconds moves cells_left 秒 级")
-BOARDS = _any_of("game board puzzle position grid no\\. 扫雷 游戏 棋盘 局面")
+BOARDS = _any_of("game board puzzle position grid example challenge no\\. 扫雷 游戏 棋盘 局面")
 HARMLESS = _any_of(
     "a an the this my it there is are has contains with and on_the_board on_this_board help please",
     "minesweeper minefield custom classic standard beginner intermediate expert easy medium hard",
-    "tricky level mode 本局 这局 这盘 自定义 初级 中级 高级 求助 有 的",
+    "tricky level mode hard_one in_this_one no_guess no-guess",
+    "本局 这局 这盘 这个局面 自定义 初级 中级 高级 求助 有 的",
 )
 # These could mean the mines left. So they do no harm only if the count says which it is.
-VAGUE = _any_of("i i've i'm have got only just still stuck stuck_here now hidden 我 现在 还 只 了")
+VAGUE = _any_of(
+    "i i've i'm me have got only just still stuck stuck_here now hidden endgame",
+    "我 现在 还 只 了 残局",
+)
 # With one of these anywhere in the line, the count may be of a part of the board, or a guess.
 DOUBTS = _any_of(
     "row column corner edge side half top bottom around near nearby next_to so_far last previous",
-    "maybe perhaps think least most about roughly more plus 角 边 附近 周围 可能 大概 至少 上一局",
+    "these those them between under above below either each 角 边 附近 周围 上面 下面 这几格",
+    "maybe perhaps probably if think least most about roughly more plus 可能 大概 至少 如果 上一局",
 )
 ONE_MINE = r"\b(?:mine|bomb)[ :=]+\d"  # `mine: 34` may be a cell
+OF_THE_BOARD = rf"{BOARDS}|\d ?[x×] ?\d|{MINES}数? ?[:=]"  # its name, its size, or `mines: 7`
 
 JOIN = r'(?:[ :="]|[,;](?! )){0,6}'  # after a label. A spreadsheet's comma has no space after it
 NUMBER = r"(?<![-\d#.])\d{1,4}(?![\dx×]|[-./]\d)(?: ?[颗个枚])?"  # but no part of 9x9 or 1.5
@@ -63,7 +70,8 @@ OTHER_PHRASES = [
 KNOWN = f"(?P<count>{'|'.join(COUNTS)})|{'|'.join(OTHER_PHRASES)}"
 COUNTED = "\0"  # stands where a count was crossed out
 BETWEEN_CLAUSES = r"[,;.!?()|。]| - "
-DECORATION = ' :="#*`[]{}'
+ASIDE = r"(?:^|(?<=[,;.!]))(?:[^\0,;.!]*\?|from +[a-z.]+,)"  # `what now?` or `from reddit,`
+DECORATION = ' :="#/*`[]{}'
 
 
 class Count(NamedTuple):
@@ -81,11 +89,14 @@ def counts_in(text: str, *, has_flags: bool) -> list[Count]:
     rest = re.sub(KNOWN, lambda known: COUNTED if known["count"] else " ", text)
     if re.search(f"{DOUBTS}|{ONE_MINE}", text) or re.search(rf"\d|{MINES}|{WHICH}", rest):
         return []
-    clauses = re.split(BETWEEN_CLAUSES, re.sub(VAGUE, "", rest))
+    unknown = re.sub(f"{VAGUE}|{ASIDE}", "", rest)
+    clauses = re.split(BETWEEN_CLAUSES, unknown)
     if any(clause.strip(DECORATION + COUNTED) for clause in clauses if COUNTED in clause):
         return []
     # Beside flags, `Stuck here, 6 mines` may mean all the mines or those left.
-    must_say_which = has_flags and any(map(str.isalpha, rest))
+    may_be_left = has_flags and any(map(str.isalpha, rest))
+    may_be_a_part = any(map(str.isalpha, unknown)) and not re.search(OF_THE_BOARD, text)
+    must_say_which = may_be_left or may_be_a_part or COUNTED + "?" in rest
     counts = []
     for phrase in filter(None, re.findall(KNOWN, text)):
         kinds = [words for words in (FOUND, LEFT, ALL) if re.search(words, phrase)]

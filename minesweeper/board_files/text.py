@@ -14,7 +14,8 @@ MOST_LINES, LONGEST_LINE = 10_000, 5_000  # so that no file takes long to read
 
 GAP = r'[\s,;|"]'  # what may stand between cells
 GARBLED = "\ufffd"  # stands for a byte that is not text
-LOOK_ALIKES = str.maketrans("│┃║─━═┌┐└┘├┤┬┴┼╔╗╚╝−–—'", '|||---+++++++++++++---"')
+LOOK_ALIKES = str.maketrans("│┃║─━═┌┐└┘├┤┬┴┼╔╗╚╝−–—", "|||---+++++++++++++---")
+SINGLE_QUOTE = r"(?<!\w)'|'(?![a-z])"  # as in ['..*'], but not the apostrophe of `I've`
 INVISIBLE = "[\ufe0e\ufe0f\u20e3\u200b]"  # an emoji digit is the plain digit, and then two of these
 
 LINE_END = r"(?<!\r)\r+\n|[\r\n]"
@@ -51,7 +52,7 @@ class Line(NamedTuple):
 def lines_in(data: bytes) -> list[Line]:
     """A title in an encoding other than UTF-8 or UTF-16 comes out garbled, but is still a title."""
     text = plain_forms(data.decode(json.detect_encoding(data), "backslashreplace"))
-    text = re.sub(INVISIBLE, "", text.translate(LOOK_ALIKES))
+    text = re.sub(INVISIBLE, "", re.sub(SINGLE_QUOTE, '"', text.translate(LOOK_ALIKES)))
     texts = re.split(LINE_END, text.rstrip("\r\n"))
     if re.search(CONTROL_CHARACTER, text):
         raise InputError(words.BINARY)

@@ -39,6 +39,8 @@ def first_screen(text, *options):
         *["There are 7 mines on the board", "I have only 6 mines left, what now?", "num_mines=7"],
         *["4 by 6 board (7 mines)", "7颗雷 剩6颗雷", "1 mine found, 6 left", "2026-12-25 7 mines"],
         *["Sunday puzzle, 7 mines", "Mines: 7 Remaining mines: 6", "6 mines left 1 flag"],
+        *["Endgame, 6 mines left", "Today's puzzle has 7 mines", "这个局面有7颗雷", "// 7 mines"],
+        *["I've got 6 mines left", "I'm stuck, 6 mines left"],
     ],
 )
 def test_a_line_with_one_sensible_reading_gives_it(line):
@@ -55,7 +57,10 @@ def test_a_line_with_one_sensible_reading_gives_it(line):
         *["第3行有2颗雷", "2 mines in 3 cells", "Defused: 3 mines", "Is 3,4 a mine?", "9x9 mines"],
         *["twenty mines", "二十颗雷", "Total: 20", "2 mines, 5 left", "3 mines found, 7 left"],
         *["Mines: 3, not counting flags", "2 mines on the left", "Mines left: -1"],
-        *["Mine: 34", "There are 2 mines here"],
+        *["Mine: 34", "There are 2 mines here", "Either way, 1 mine", "A and B - 1 mine"],
+        *["Those three cells, 2 mines left", "Probably, 4 mines", "Is it 3 mines?", "昨天,4颗雷"],
+        *["Record (10 mines): 12 s", "2 mines, or so", "上面,还剩2颗雷", "If so, 2 mines left"],
+        "That 1's got 1 mine",
     ],
 )
 def test_any_other_line_is_quoted_and_no_standard_total_is_assumed(line, rows):
@@ -67,7 +72,13 @@ def test_any_other_line_is_quoted_and_no_standard_total_is_assumed(line, rows):
     )
 
 
-@pytest.mark.parametrize("line", ["Stuck here, 6 mines", "I have 6 mines", "6 mines (to be done)"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *["Stuck here, 6 mines", "I have 6 mines", "Tuesday, 4x6, 6 mines", "Any idea? 6 mines"],
+        *["Endgame with 6 mines", "Help me, 6 mines", "残局，6颗雷", "From Reddit, 6 mines"],
+    ],
+)
 def test_beside_flags_a_count_must_be_clearly_all_or_left(line):
     assert (total_of(f"{line}\n{UNFLAGGED}"), total_of(f"{line}\n{FLAGGED}")) == (6, None)
 
