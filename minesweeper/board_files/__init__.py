@@ -4,7 +4,7 @@
     own_screen.py            this game's own screen, whose rows go straight to the last step
     titles.py                lines of words above and below the rows
     counts.py, totals.py     what one such line says of the mines, and what all of them come to
-    labels.py, outline.py    what else stands around the rows: labels, a header, a frame
+    outline.py               what else stands around the rows: labels, a header, a frame
     cells.py, blanks.py      rows become cells; blanks.py is the hard case
     board.py, position.py    what the cells mean
 

@@ -3,7 +3,7 @@
 import re
 
 from minesweeper.board_files.cells import Rows
-from minesweeper.board_files.labels import without_labels
+from minesweeper.board_files.outline import without_labels
 from minesweeper.board_files.text import MOST_LINES, Line
 from minesweeper.board_files.titles import above_body_below
 from minesweeper.board_files.totals import Stated

@@ -6,8 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from minesweeper.board_files import blanks, cells
 from minesweeper.board_files.cells import Header, Rows
-from minesweeper.board_files.labels import count_up
-from minesweeper.board_files.outline import outlines, without_frame
+from minesweeper.board_files.outline import count_up, outlines, without_frame
 from minesweeper.board_files.text import GARBLED, Line, without_list_syntax
 from minesweeper.board_files.titles import above_body_below, could_be_a_row
 from minesweeper.levels import LONGEST_SIDE

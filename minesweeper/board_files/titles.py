@@ -5,7 +5,7 @@ from itertools import dropwhile, islice, takewhile
 
 from minesweeper.board_files.cells import DELIMITER, Rows, places
 from minesweeper.board_files.counts import MINES
-from minesweeper.board_files.labels import without_labels
+from minesweeper.board_files.outline import without_labels
 from minesweeper.board_files.text import GAP, GARBLED, Line
 
 LABEL = r"\s*(# *)?[^\W\dxhfmp][a-z]?\.? ?\d\d?:?\s*"  # `v2` or `no. 7`, but not `x2`: x is a cell

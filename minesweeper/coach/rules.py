@@ -128,9 +128,8 @@ def counting(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason
 
 
 def long_chain(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason]:
-    if chain := _chain(knowledge, cell, is_mine) or _chain(
-        knowledge, cell, is_mine, with_pairs=True
-    ):
+    plain = _chain(knowledge, cell, is_mine)
+    if chain := plain or _chain(knowledge, cell, is_mine, with_pairs=True):
         yield Reason(cell, is_mine, chain)
 
 
@@ -254,9 +253,8 @@ def _without_idle_steps(steps: list[Step], broken: Need) -> Chain:
     kept = []
     for are_mines, alike in groupby(reversed(steps), key=lambda step: step.are_mines):
         wanted = mattered[are_mines]
-        for step in sorted(
-            alike, key=lambda step: -len(step.cells & wanted)
-        ):  # the most useful first
+        most_useful_first = sorted(alike, key=lambda step: -len(step.cells & wanted))
+        for step in most_useful_first:
             if used := step.cells & wanted:
                 kept.append(step._replace(cells=used))
                 wanted -= used
