@@ -92,7 +92,8 @@ def _sit_down(
         if options.drill:
             from minesweeper.sessions.drill import Drill
 
-            opened.append(session := Drill(options, start_games))
+            session = Drill(options, start_games)
+            opened.append(session)
         elif options.position_file:
             from minesweeper.sessions.sources import study
 

@@ -93,7 +93,7 @@ def _with_total(
     reading: Reading, told: Stated | None, lines: list[Line], may_assume: bool
 ) -> HalfPlayed:
     view = tuple(cells for _, cells in translated(reading.rows, "*# .", "..00"))
-    flags, size = frozenset(places(reading.rows, "*")), (len(view), len(view[0]))
+    flags, size = places(reading.rows, "*"), (len(view), len(view[0]))
     usual = STANDARD_MINES.get(size) or STANDARD_MINES.get(size[::-1])
     try:
         stated = told or _stated_plainly(reading, lines, size, len(flags))

@@ -10,7 +10,8 @@ from minesweeper.words import refusals as words
 from minesweeper.words.message import Message
 from minesweeper.words.text import quoted
 
-MOST_LINES, LONGEST_LINE = 20, 200  # about mines. More is no plain statement, and slow to read
+# Lines about mines, and characters in one. More is no plain statement, and is slow to read.
+MOST_STATEMENTS, LONGEST_STATEMENT = 20, 200
 # If no line gives a total, even `total: 20` or `twenty mines` keeps us from assuming one.
 HINT_OF_MINES = f"{MINES}|mines(?!weep)|{ALL}|{LEFT}"
 HINT_OF_A_NUMBER = r"\d|[两二三四五六七八九十百]|(two|three|four|five|six|ven|eight|nine|een|ty)\b"
@@ -44,7 +45,7 @@ def stated_in(lines: list[Line], header: Header, flags: int) -> Stated | None:
     if header.line and header.mines is not None:
         found[ALL][header.mines] = header.line
     for index, line in enumerate(_lines_with(r"\d", MINES, lines)):
-        is_short = index < MOST_LINES and len(plain(line.text)) <= LONGEST_LINE
+        is_short = index < MOST_STATEMENTS and len(plain(line.text)) <= LONGEST_STATEMENT
         if not (is_short and (counts := counts_in(line.text, has_flags=flags > 0))):
             raise in_doubt(line)
         for number, which in counts:
@@ -60,8 +61,11 @@ def stated_in(lines: list[Line], header: Header, flags: int) -> Stated | None:
     if others:
         other, line = others[0]
         raise TotalError(line.says(words.TWO_TOTALS(one=number, other=other)))
-    # The counts must agree with the flags, and each other: not `2 mines, 5 left`.
-    if set(found[FOUND]) - {flags} if is_left else max([0, *found[LEFT], *found[FOUND]]) > number:
+    if is_left:  # we will add the flags, so `3 found` must be just those
+        disagrees = any(count != flags for count in found[FOUND])
+    else:  # as in `2 mines, 5 left`
+        disagrees = any(count > number for count in [*found[LEFT], *found[FOUND]])
+    if disagrees:
         raise in_doubt(line)
     source = words.FROM_LEFT if is_left else words.FROM_LINE
     return Stated(number, source(line=line.number), is_left, line.number)

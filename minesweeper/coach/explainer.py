@@ -44,27 +44,26 @@ class Explainer:
 
     def __init__(self, view: View, total: int, solved: Solution | None = None) -> None:
         self.view, self.total = view, total
-        position = Position(view, total)
-        self._shape = shape = position.shape
         self.solution: Solution | None = None  # None if there were too many layouts to count
         try:
-            self.solution = solved or solve(position, Budget())
-            self.safe = frozenset(shape.cells(self.solution.odds.safe))
-            self.mines = frozenset(shape.cells(self.solution.odds.mines))
+            self.solution = solved or solve(Position(view, total), Budget())
+            shape, _, odds = self.solution
+            self.safe = frozenset(shape.cells(odds.safe))
+            self.mines = frozenset(shape.cells(odds.mines))
         except TooComplexError:
             self.safe, self.mines, self._estimates = survey(view, total)
 
     def risk(self, cell: Cell) -> Fraction:
         """Only where there is a solution."""
         assert self.solution
-        return self.solution.odds.risk(self._shape.index(cell))
+        return self.solution.odds.risk(self.solution.shape.index(cell))
 
     def least_risky(self) -> Cell:
         """Without a solution this is an estimate, for use when no cell is known to be safe."""
         if not self.solution:
             return min(self._estimates, key=self._estimates.__getitem__)
         by_risk = self.solution.odds.by_risk
-        return self._shape.cells(by_risk[min(by_risk)])[0]
+        return self.solution.shape.cells(by_risk[min(by_risk)])[0]
 
     def judge(self, cell: Cell) -> Judgement:
         if cell in self.safe:

@@ -63,9 +63,8 @@ def review_of(game: Game, budget_for: Callable[[int], Budget]) -> Review:
             else:
                 explainer = Explainer(view, total, solution)
                 proved_safe = explainer.safe
-                is_mistake = not MISTAKES.isdisjoint(map(explainer.judge, opened))
                 is_news = game.board.exploded in opened or proved_safe.isdisjoint(overlooked)
-                if proved_safe and is_mistake and is_news:
+                if proved_safe and is_news and MISTAKES.intersection(map(explainer.judge, opened)):
                     overlooked, story = proved_safe, _what_was_played(then, move, explainer)
                     puzzles.append(Puzzle(view, total, frozenset(then.flags), story, move.cell))
         then.play(move)

@@ -205,8 +205,8 @@ def _chain(
 ) -> Chain | None:
     """Suppose the opposite, and follow what single numbers then force, nearest first.
 
-    A number that is filled already clears its cells too, and so `with_pairs` does one that a
-    neighbour fills.
+    A number that known mines have filled clears its cells too. `with_pairs` also allows a step in
+    which a number is filled by the mines that its neighbour must put beside it.
     """
     mines, safe = (set[Cell](), {cell}) if is_mine else ({cell}, set[Cell]())
     steps: list[Step] = []

@@ -120,10 +120,7 @@ def _with_letters(scene: Scene, pieces: list[object]) -> tuple[Scene, list[objec
 
 
 def _highlighted(
-    lines: list[str],
-    pieces: list[object],
-    marks: Mapping[Cell, Role],
-    palette: Palette,
+    lines: list[str], pieces: list[object], marks: Mapping[Cell, Role], palette: Palette
 ) -> list[str]:
     """Give the words that name a cell the highlight that it has on the board.
 

@@ -9,6 +9,7 @@ from minesweeper.words.message import InputError, Language, Message
 from minesweeper.words.naming import CHINESE_NAMES, COURSE, DRILLS
 from minesweeper.words.text import normalised, quoted
 
+TOTAL = "[1-9][0-9]{0,3}"  # of a position, as a player may give it
 _LANGUAGES: dict[str, Language] = {"zh": "zh", "en": "en"}
 _CUSTOM, _FILES = ["--size", "--mines"], ["--board", "--position"]
 _WITH_VALUE = ["--level", *_CUSTOM, *_FILES, "--seed", "--lang", "--drill"]
@@ -95,7 +96,7 @@ class CommandLine:
             raise _listing_drills(words.NO_SUCH_DRILL(text=quoted(given["--drill"])))
         cursor, mines = "--cursor" in given, given.get("--mines")
         if "--position" in given:
-            if mines and not re.fullmatch("[1-9][0-9]{0,3}", mines):
+            if mines and not re.fullmatch(TOTAL, mines):
                 raise _bad_value(given, "--mines", words.A_TOTAL)
             return Options(position_file=given["--position"], total=int(mines or 0), cursor=cursor)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from minesweeper.board import Cell, View
 from minesweeper.board_files.position import HalfPlayed
 from minesweeper.coach.explainer import Explainer, explainer_of
-from minesweeper.coach.phrases import counted
 from minesweeper.coach.puzzles import Puzzle
 from minesweeper.display.scene import Mode, Note, with_symbols
 from minesweeper.inputs.commands import Action, Command, Numbers
@@ -14,7 +13,16 @@ from minesweeper.sessions.practice import Practice
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
 from minesweeper.words import refusals
-from minesweeper.words.message import LINE_BREAK, NOTHING, SPACE, Advice, InputError, Message, when
+from minesweeper.words.message import (
+    LINE_BREAK,
+    NOTHING,
+    SPACE,
+    Advice,
+    InputError,
+    Message,
+    plural,
+    when,
+)
 from minesweeper.words.naming import about, cell_name, example_cell
 
 Fetch = Callable[[], HalfPlayed]  # may raise InputError
@@ -83,7 +91,7 @@ class Study(Practice):
         return hint
 
     def _has_cell_to_open(self) -> bool:
-        return len(cells_showing(self._puzzle.view, ".")) > self._puzzle.total
+        return "".join(self._puzzle.view).count(".") > self._puzzle.total
 
     def _read_again(self, fetch: Fetch) -> Session:
         try:
@@ -145,7 +153,8 @@ def _outlook(explainer: Explainer) -> Message:
         return Message(
             "Logic proves no cell safe, so it is time to guess.", "没有确定安全的格子，该猜了。"
         )
-    return Message(
-        "Logic proves {safe} cell{s} safe. A hint shows which.",
-        "可以推出 {safe} 格是安全的，提示会把它们都标出来。",
-    )(safe=len(explainer.safe), **counted(len(explainer.safe)))
+    text = Message(
+        "Logic proves {count} cell{s} safe. A hint shows which.",
+        "可以推出 {count} 格是安全的，提示会把它们都标出来。",
+    )
+    return text(count=len(explainer.safe), s=plural(len(explainer.safe)))

@@ -11,7 +11,7 @@ from minesweeper.coach.reasons import Reason
 from minesweeper.coach.tips import tip
 from minesweeper.display.scene import Mode, Note, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Move
-from minesweeper.inputs.commands import Action, Command, Numbers, Question
+from minesweeper.inputs.commands import Action, Command, Question, Refusal
 from minesweeper.levels import Level
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
@@ -69,9 +69,9 @@ class Practice(Session):
                 self._advise(self._advice_for(command))
             case Action() if command in self._ways_on:
                 return self._ways_on[command]()
-            case Action.UNDO | Action.RETRY | Action.NEW | Action.REVIEW | Action.GAME:
-                self.notes = [words.NOT_IN_PRACTICE]
-            case Level() | Numbers():
+            case Action.HELP | Action.PAUSE | Action.BACK | Refusal():
+                pass  # Session has done all that these need
+            case _:
                 self.notes = [words.NOT_IN_PRACTICE]
         return self
 

@@ -12,7 +12,7 @@ from minesweeper.coach.explainer import explainer_of
 from minesweeper.display.scene import Look
 from minesweeper.display.screen import fit
 from minesweeper.inputs.commands import WORDS, Action
-from minesweeper.inputs.options import Options
+from minesweeper.inputs.options import TOTAL, Options
 from minesweeper.sessions.position import Study
 from minesweeper.sessions.session import Quit
 from minesweeper.solver.position import NoLayoutError
@@ -94,7 +94,7 @@ class Paste:
             answer = normalised(" ".join(self._reply_to(prompt, is_whole=lambda _: True)))
             if not answer and error.usual:
                 return Stated(error.usual, words.ASSUMED)
-            if re.fullmatch("[1-9][0-9]{0,3}", answer):
+            if re.fullmatch(TOTAL, answer):
                 return Stated(int(answer), words.FROM_YOU)
             match counts_in(answer, has_flags=True):
                 case [count] if count.which != FOUND:

@@ -60,7 +60,7 @@ def test_a_line_with_one_sensible_reading_gives_it(line):
         *["Mine: 34", "There are 2 mines here", "Either way, 1 mine", "A and B - 1 mine"],
         *["Those three cells, 2 mines left", "Probably, 4 mines", "Is it 3 mines?", "昨天,4颗雷"],
         *["Record (10 mines): 12 s", "2 mines, or so", "上面,还剩2颗雷", "If so, 2 mines left"],
-        "That 1's got 1 mine",
+        *["That 1's got 1 mine", "6 mines (to be done)"],
     ],
 )
 def test_any_other_line_is_quoted_and_no_standard_total_is_assumed(line, rows):
