@@ -40,7 +40,13 @@ def first_screen(text, *options):
         *["4 by 6 board (7 mines)", "7颗雷 剩6颗雷", "1 mine found, 6 left", "2026-12-25 7 mines"],
         *["Sunday puzzle, 7 mines", "Mines: 7 Remaining mines: 6", "6 mines left 1 flag"],
         *["Endgame, 6 mines left", "Today's puzzle has 7 mines", "这个局面有7颗雷", "// 7 mines"],
-        *["I've got 6 mines left", "I'm stuck, 6 mines left"],
+        *["I've got 6 mines left", "I'm stuck, 6 mines left", "I am stuck with 6 mines left"],
+        *["Mines 7 Flags 1", "Mines 7 Left 6", "Mines left 6 Flags 1 Time 31", "Clicks 12 Mines 7"],
+        *["Mines: 6 left 4 rows 6 cols", "Mines: 7, flags placed: 1", "7 mines, 1 flag used"],
+        *["7 mines on a 4x6 grid", "7 mines in this board", "A 4 by 6 board containing 7 mines"],
+        *["6 mines still left", "6 mines left to find", "7 mines overall", "Round 2, 7 mines"],
+        *["Difficulty: custom, Mines: 7", "Mode: NG Mines: 7", "Google minesweeper, 7 mines"],
+        *["插了1面旗，共7颗雷", "7颗雷 1面旗", "卡住了还剩6颗雷", "难度：自定义 雷数：7"],
     ],
 )
 def test_a_line_with_one_sensible_reading_gives_it(line):
@@ -60,7 +66,10 @@ def test_a_line_with_one_sensible_reading_gives_it(line):
         *["Mine: 34", "There are 2 mines here", "Either way, 1 mine", "A and B - 1 mine"],
         *["Those three cells, 2 mines left", "Probably, 4 mines", "Is it 3 mines?", "昨天,4颗雷"],
         *["Record (10 mines): 12 s", "2 mines, or so", "上面,还剩2颗雷", "If so, 2 mines left"],
-        *["That 1's got 1 mine", "6 mines (to be done)"],
+        *["That 1's got 1 mine", "6 mines (to be done)", "Mines: 6 left 3", "3 cells, 2 mines"],
+        *["Lower right, 2 mines left", "This area, 2 mines left", "At the start, 7 mines left"],
+        *["Before flagging, 6 mines left", "右下,还剩2颗雷", "这里还剩2颗雷", "Note: hit 3 mines"],
+        *["2 mines in a 2x2 block", "2 mines placed", "Player: hit 3 mines"],
     ],
 )
 def test_any_other_line_is_quoted_and_no_standard_total_is_assumed(line, rows):
@@ -142,6 +151,7 @@ OTHERS = ["Width {}", "height: {}", "{} rows", "{} columns", "Level {}", "Game {
 OTHERS += ["{} seconds", "{}s", "time 1:{}", "{0}x{0}", "{0} x {0}", "{} cells left", "#{}", "{}"]
 OTHERS += ["宽{}", "{}行", "第{}关", "用时{}秒", "{}级", "3BV {}", "day {}", "{} wins", "try {}"]
 OTHERS += ["{} mines found", "hit {} mines", "已标{}颗雷", "Expert", "stuck", "求助"]
+OTHERS += ["Round {}", "timer {}", "clicks {}", "Mode: NG", "on a {0}x{0} grid", "难度：高级"]
 
 
 def test_a_generated_line_gives_the_right_total_or_asks():
