@@ -132,7 +132,7 @@ def open_games(
     if options.level.no_guess:
         _try_density(options.level)
     if path := options.board_file:
-        from minesweeper.board_files.board import read_board  # only now, for a quick start-up
+        from minesweeper.board_files.marks import read_board  # only now, for a quick start-up
 
         board, skipped = read_board(path)
         level = Level(board.rows, board.cols, len(board.mines), safe_start=False)

@@ -318,27 +318,26 @@ def bounds():
 def files():
     """Files at the size limit that repeat what some pattern of the reader looks for."""
     units = [
-        "\r",
-        " ",
-        "1",
+        *'\r 1\\雷[*,"',
         "-|",
         "mines ",
-        "remain",
-        "total ",
         "12]",
-        "\\",
         "x;",
         "1.",
-        "雷",
-        "[",
-        "*",
+        "[]",
+        "xh ",
+        '"ab",',
+        '{"a":',
+        "x y ",
     ]
-    starts, ends = ["", "Title ", "mines ", '"..",', "|"], ["", " title"]
+    starts, ends = ["", "Title ", "[", '"..",', "|"], ["", " title", "]"]
     around_them = ["{}\n01?\n01?", "  A B C\n{}", "2 40\n{}", "0 |1 .|\n{}"]
-    texts = ["\r" * 999_000 + "?", ("?" * 100 + "\n") * 100 + "Mines: 2000"]
+    texts = ["[" * 499_000 + "]" * 499_000, ("?" * 100 + "\n") * 100 + "Mines: 2000"]
     for unit, start, end, whole in product(units, starts, ends, around_them):
-        line = start + unit * (4_980 // len(unit)) + end + "\n"
-        texts += [whole.format(line * lines) for lines in (29, 990_000 // len(line.encode()))]
+        for lines in (1, 240, 335, 19_000):  # one long line, and around each of the reader's limits
+            room = min(990_000 // lines, 2_990 if lines == 240 else 990_000) - 14
+            line = start + unit * (room // len(unit.encode())) + end + "\n"
+            texts.append(whole.format(line * lines))
 
     def open_as(option):
         with suppress(InputError):

@@ -1,83 +1,131 @@
-"""Rows of cells, and the easy way to read them: each character is a cell, and no blank is."""
+"""From lines to a rectangle of cells. A blank cell is the empty string."""
 
+import csv
 import re
 from collections import Counter
+from string import ascii_lowercase
 from typing import NamedTuple
 
-from minesweeper.board import Cell
-from minesweeper.board_files.text import GARBLED, Line
-from minesweeper.levels import LONGEST_SIDE, cells_showing
-from minesweeper.words import refusals as words
+from minesweeper.board_files.lines import MOST_ROWS, Line
+from minesweeper.levels import LONGEST_SIDE
+from minesweeper.words import refusals
 from minesweeper.words.message import InputError
-from minesweeper.words.text import quoted
 
-Rows = list[tuple[Line, str]]  # each row's cells are a string, with a space for a blank
-
-HOLE = "\0"  # stands for a blank that may or may not be a cell
-STRAY = "[^.*#0-9 ]"  # once the file's marks have been swapped for ours
-DELIMITER = "[,;\t]"
+LONGEST_ROW = 3_000  # characters; NumPy's savetxt takes 26 for a cell
+DECIMAL = re.compile(r"^(-?[0-9])\.0*(e\+00)?$")  # 1. or 1.0 or 1.000e+00
+ONE_CELL_OR_LABEL = re.compile(rf".|-1|[0-9][0-9]|{DECIMAL.pattern}")
 
 
-class Header(NamedTuple):
-    """What a file says of its board before the rows, in a line of numbers or by its labels."""
-
-    size: tuple[int, int] | None = None
-    mines: int | None = None  # with no size beside it, this may be the number of rows instead
-    line: Line | None = None  # unless labels gave the size
+class Row(NamedTuple):
+    line: Line
+    cells: list[str]
 
 
-def marks_in(lines: list[Line]) -> set[str]:
-    """Each character that is no gap, and also -1 if that stands apart as a cell."""
-    marks = {char for line in lines for char in "".join(line.fields)}
-    has_minus_one = any("-1" in line.fields and len(line.fields) > 1 for line in lines)
-    return marks | {"-1"} if has_minus_one else marks
+def marks_in(rows: list[Row]) -> set[str]:
+    return {cell for row in rows for cell in row.cells if cell}
 
 
-def respelled(lines: list[Line], swaps: dict[str, str]) -> list[Line]:
-    """With our marks in place of the file's. Only -1 is a mark of two characters."""
-    mark = "-1|." if "-1" in swaps else "."
-    return [Line(n, re.sub(mark, lambda m: swaps.get(m[0], m[0]), text)) for n, text in lines]
+def as_cells(lines: list[Line]) -> list[Row]:
+    """By a separator if there is one, or else by blanks, or else a character each."""
+    texts = [line.text for line in lines]
+    if len(texts) > MOST_ROWS or any(len(text) > LONGEST_ROW for text in texts):
+        raise InputError(refusals.TOO_BIG)
+    for mark in ":|":  # if each row has just one, it follows a label: `3: 01?` or `3|01?`
+        if {text.count(mark) for text in texts[1:]} == {1}:
+            texts = [text.replace(mark, " ") for text in texts]
+    if separator := _separator_in(texts):
+        table = _padded([_fields(text, separator) for text in texts])
+    else:
+        texts = [text.replace('"', "").replace("\t", "") for text in texts]
+        table = _by_blanks(texts) if _is_spaced(texts) else _padded([list(text) for text in texts])
+    table = [[DECIMAL.sub(r"\1", cell.strip()) for cell in cells] for cells in table]
+    rows = list(map(Row, lines, table))
+    # An editor may trim a row of blanks or tabs to nothing, but it leaves commas.
+    return [row for row in rows if row.line.text.strip() or separator in (None, "\t")]
 
 
-def marks_only(lines: list[Line]) -> Rows:
-    return [(line, "".join(line.fields)) for line in lines if line.fields]
+def _separator_in(texts: list[str]) -> str | None:
+    bare = [text.strip() for text in texts]
+    tabs_only_indent = "\t" not in "".join(bare) and any(len(text) > 1 for text in bare)
+    separators = ",;|" if tabs_only_indent else ",;|\t"
+    return next((mark for mark in separators if mark in "".join(texts)), None)
 
 
-def refuse_long_numbers(lines: list[Line]) -> None:
-    """Where cells stand apart, `10` is one cell and not two. Some programs write it for hidden."""
-    for line in lines:
-        has_delimiters = re.search(DELIMITER, line.text.strip(",;\t "))  # `*,11 / *,1,1`
-        for field in filter(str.isdigit, line.fields):
-            # `0 10 / 0 10`. With no lone 0, as in `10 00`, the blank may only part groups of cells.
-            is_teen = len(field) == 2 and field[0] == "1" and "0" in line.fields
-            if is_teen or (has_delimiters and len(field) > 1):
-                raise line.error(words.NOT_A_CELL(text=quoted(field)))
+def _fields(text: str, separator: str) -> list[str]:
+    if separator == "|" and "|" not in text:  # labels above a table, with none in the corner
+        return ["", *text.split()]
+    try:
+        return next(csv.reader([text], delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        raise InputError(refusals.NOT_TEXT) from None
 
 
-def size_of(rows: Rows, header: Header) -> tuple[int, int]:
-    """Rows that are not a whole grid of cells, as large as the header says, raise InputError."""
-    # The commonest width is the board's, so that a short first row takes the blame itself.
-    cols = Counter(len(cells) for _, cells in rows).most_common(1)[0][0] if rows else 0
-    for index, (line, cells) in enumerate(rows):
-        if stray := re.search(STRAY, cells):
-            causes = {HOLE: words.HOLE, GARBLED: words.NOT_TEXT}
-            raise line.error(causes.get(stray[0], words.NOT_A_CELL(text=quoted(stray[0]))))
+def _is_spaced(texts: list[str]) -> bool:
+    marks = "".join(texts).replace(" ", "")
+    if set(marks) <= set("*#xX"):  # a few lone mines may all be in even columns by chance
+        return len(marks) >= 10 and not any(text[1::2].strip() for text in texts)
+    rows = [text.split() for text in texts]
+    are_cells = all(ONE_CELL_OR_LABEL.fullmatch(part) for row in rows for part in row)
+    return are_cells and any(len(row) > 1 for row in rows)
+
+
+def _by_blanks(texts: list[str]) -> list[list[str]]:
+    """If the cells stand in every second column, a blank one can keep its place among them."""
+    for margin in (" ", ""):
+        moved = [margin + text for text in texts]
+        if not any(text[2::2].strip() for text in moved):
+            return _padded([re.findall("..", text) for text in moved])
+    return [text.split() for text in texts]
+
+
+def _padded(table: list[list[str]]) -> list[list[str]]:
+    longest = max(map(len, table), default=0)  # editors trim the blanks from the end of a line
+    return [cells + [""] * (longest - len(cells)) for cells in table]
+
+
+def without_labels(rows: list[Row]) -> list[Row]:
+    """The numbers on a real board's edge can't count up to its corner, so those are labels."""
+    if len(filled := [row for row in rows if any(row.cells)]) < 2:
+        return rows
+    (first_line, top), *rest = filled
+    top = [""] * (len(rest[0].cells) - len(top)) + top  # cutting by blanks loses an empty corner
+    start = max(_indent(top), min(_indent(row.cells) for row in rest) + 1)
+    corner, along_top = "".join(top[:start]), [label for label in top[start:] if label]
+    down_side = ["".join(row.cells[:start]) for row in rest]
+    edges = [(edge, [corner, *edge]) for edge in (along_top, down_side)]  # the corner may count too
+    counting = [set(edge) for edge, whole in edges if _counts_up(edge) or _counts_up(whole)]
+    if all(labels <= {"0", "1"} for labels in counting):  # these may be cells
+        return rows
+    if len(counting) == 1:
+        raise first_line.error(refusals.LABELS_ON_ONE_EDGE)
+    return [Row(line, cells[start:]) for line, cells in rest]
+
+
+def _indent(cells: list[str]) -> int:
+    return next(index for index, cell in enumerate(cells) if cell)
+
+
+def _counts_up(labels: list[str]) -> bool:
+    """From 0, 1 or A. Where there is no room for 10, its last digit will do."""
+    are_letters = [label.lower() for label in labels] == list(ascii_lowercase[: len(labels)])
+    return are_letters or any(
+        all(label in (str(number), str(number % 10)) for number, label in enumerate(labels, first))
+        for first in (0, 1)
+    )
+
+
+def without_blanks(rows: list[Row]) -> list[Row]:
+    return [Row(line, [cell for cell in cells if cell]) for line, cells in rows if any(cells)]
+
+
+def size_of(rows: list[Row]) -> tuple[int, int]:
+    """Rows of different lengths are refused."""
+    if not marks_in(rows):
+        raise InputError(refusals.NO_ROWS)
+    [(cols, _)] = Counter(len(row.cells) for row in rows).most_common(1)
+    for line, cells in rows:
         if len(cells) != cols:
-            cause = words.RAGGED if cells.strip() else words.EMPTY_ROW
-            raise line.error(cause(count=len(cells), cols=cols))
-        if max(index + 1, cols) > LONGEST_SIDE:
-            raise line.error(words.TOO_BIG(limit=LONGEST_SIDE))
-    if not cols:
-        raise InputError(words.NO_ROWS)
-    if header.size and sorted(header.size) != sorted((len(rows), cols)):
-        given = "{}x{}".format(*header.size)
-        raise InputError(words.WRONG_SIZE(given=given, found=f"{len(rows)}x{cols}"))
+            raise line.error(refusals.RAGGED(count=len(cells), cols=cols))
+    if max(len(rows), cols) > LONGEST_SIDE:
+        raise InputError(refusals.TOO_BIG)
     return len(rows), cols
-
-
-def places(rows: Rows, symbols: str) -> frozenset[Cell]:
-    return cells_showing((cells for _, cells in rows), symbols)
-
-
-def translated(rows: Rows, old: str, new: str) -> Rows:
-    return [(line, cells.translate(str.maketrans(old, new))) for line, cells in rows]

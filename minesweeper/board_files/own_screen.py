@@ -2,55 +2,43 @@
 
 import re
 
-from minesweeper.board_files.cells import Rows
-from minesweeper.board_files.outline import without_labels
-from minesweeper.board_files.text import MOST_LINES, Line
-from minesweeper.board_files.titles import above_body_below
-from minesweeper.board_files.totals import Stated
-from minesweeper.words import play, refusals
-from minesweeper.words.message import Message
+from minesweeper.board_files.cells import Row, size_of
+from minesweeper.board_files.lines import Line, filled, is_set_aside
+from minesweeper.board_files.totals import Count, count_in
+from minesweeper.words import refusals
 
 # `3 |. 1 F|`, or on a big board `03 |. 1 F| 03 <`
-ROW = r"\s*(?P<label>[0-9]{1,3}) \|(?P<inside>.*)\|( [0-9]+)?( <)?\s*"
-CELLS_WITH_GAPS = r".([ :\[\]].)*"  # a gap is a blank, a guide or one of the cursor's brackets
+ROW = re.compile(r"(?P<label>[0-9]{1,3}) \|(?P<inside>[^|]*)\|( [0-9]+)?( <)?")
+CELLS_WITH_GAPS = re.compile(r".([ :\[\]].)*")  # a gap is a blank, a guide or the cursor's bracket
+STATUS = re.compile(r"(?:^|  )(?:Mines left|剩余雷数): (-?[0-9]{1,4})(?:  |$)")
+SCROLL_ARROWS = re.compile(r"(More|可滚动): [<>^v]")
 
 
-def _in_either_language(message: Message) -> str:
-    """A pattern for a message that has no special characters, and patterns for its values."""
-    return f"{message.say('en')}|{message.say('zh')}"
+def is_own_screen(lines: list[Line]) -> bool:
+    """Another program's `   A B / 1 |1 ?|` has neither our headings nor a row at the top."""
+    texts = [line.text.strip() for line in filled(lines)]
+    has_heading = any(text.startswith(("y 0", "x +")) for text in texts)
+    return any(map(ROW.fullmatch, texts if has_heading else texts[:1]))
 
 
-MINES_LEFT = _in_either_language(play.MINES_LEFT(count=r"(-?[0-9]{1,5})\b"))
-STATUS_LINE = f"(?:^|  )(?:{MINES_LEFT})(?:  |$)"  # its parts stand well apart
-SCROLL_ARROWS = _in_either_language(play.MORE(directions="[<>^v]"))
-
-
-def rows_of_screen(lines: list[Line]) -> Rows:
-    """Any other text gives no rows."""
-    if not any(re.fullmatch(ROW, line.text) for line in lines):
-        return []
-    body = [line for line in above_body_below(lines)[1] if line.fields]
-    if without_labels(body) and not re.fullmatch(ROW, body[0].text):
-        return []  # another program's: `   A B / 1 |1 ?| / 2 |1 ?|`
-    rows: Rows = []
-    status = next((number for number, text in lines if re.search(MINES_LEFT, text)), MOST_LINES)
+def rows_on_screen(lines: list[Line]) -> list[Row]:
+    rows: list[Row] = []
     for line in lines:
-        row = re.fullmatch(ROW, line.text)
-        if row and int(row["label"]) == len(rows) and re.fullmatch(CELLS_WITH_GAPS, row["inside"]):
-            rows.append((line, row["inside"][::2].replace(" ", "0")))
-        elif row and rows and int(row["label"]) == 0:  # `0 |1 .| / 0 |1 .|`
+        row = ROW.fullmatch(line.text.strip())
+        if row and int(row["label"]) == len(rows) and CELLS_WITH_GAPS.fullmatch(row["inside"]):
+            rows.append(Row(line, list(row["inside"][::2].replace(" ", "0"))))
+        elif row and rows and int(row["label"]) == 0:
             raise line.error(refusals.TWO_BOARDS)
-        elif "|" in line.text and line.number < status:  # a damaged row: `0 |1 .| / 1 |1 .`
+        elif row or line.text.count("|") > 1 or ("|" in line.text and not is_set_aside(line)):
             raise line.error(refusals.NOT_A_SCREEN_ROW(row=len(rows)))
-        elif re.search(SCROLL_ARROWS, line.text):  # `0 |1 .| / More: v`
+        elif SCROLL_ARROWS.search(line.text):
             raise line.error(refusals.SCROLLED)
+    size_of(rows)
     return rows
 
 
-def mines_left(lines: list[Line]) -> Stated | None:
-    """What the status line says, if it was copied too. The advice below it gives no total."""
-    for number, text in lines:
-        if status := re.search(STATUS_LINE, text.strip()):
-            left = int(status[1] or status[2])
-            return Stated(left, refusals.FROM_LEFT(line=number), is_left=True, line=number)
-    return None
+def counts_on_screen(lines: list[Line]) -> list[Count]:
+    """What the status line says, and any plain line that the player has added."""
+    found = [(line.number, STATUS.search(line.text.strip())) for line in lines]
+    counts = [Count(int(status[1]), "left", number) for number, status in found if status]
+    return counts + [count for count in map(count_in, lines) if count]

@@ -1,32 +1,80 @@
-"""Taking a file through the steps that a board and a position share."""
+"""The steps that a board and a position share, in their order."""
 
 import re
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from minesweeper.board_files import blanks, cells
-from minesweeper.board_files.cells import Header, Rows
-from minesweeper.board_files.outline import count_up, outlines, without_frame
-from minesweeper.board_files.text import GARBLED, Line, without_list_syntax
-from minesweeper.board_files.titles import above_body_below, could_be_a_row
-from minesweeper.levels import LONGEST_SIDE
-from minesweeper.words import refusals as words
+from minesweeper.board_files import cells, lines
+from minesweeper.board_files.cells import Row
+from minesweeper.board_files.lines import GAPS, Line
+from minesweeper.board_files.totals import Count, count_in
+from minesweeper.words import refusals
 from minesweeper.words.message import InputError, Message
 
 T = TypeVar("T")
-Symbols = Callable[[set[str]], dict[str, str]]  # given those in a file, what each stands for
-Check = Callable[[Rows, Header], object]  # raises InputError if the rows make no sense
+HasEmptyMark = Callable[[set[str]], bool]  # whether one of a file's marks is for an empty cell
 
 LARGEST_FILE = 1_000_000
-LARGEST_BODY, TITLES_CHECKED = 150_000, 20  # characters and lines, so that no file takes long
-TWO_NUMBERS = r"\(?\d+ \d+\)?"  # `3 4` or `(3, 4)`
+SIZE = re.compile(r"([0-9]{1,3})[ \txX×,]{1,3}([0-9]{1,3})(?:[ \txX×,]{1,3}([0-9]{1,4}))?")
 
 
-class Reading(NamedTuple):
-    rows: Rows
-    header: Header
-    marks: set[str]  # as the file wrote them
-    skipped: list[int]  # the numbers of the lines of words
+class Sheet(NamedTuple):
+    rows: list[Row]
+    words: list[Line]  # the lines that were set aside
+    mines: Count | None  # if a size line gave them
+
+
+def sheet_of(file: list[Line], has_empty_mark: HasEmptyMark) -> Sheet:
+    """What a file holds. marks.py takes the last step, and says what its marks mean."""
+    aside = [line for line in file if lines.is_set_aside(line)]
+    rest, mines = _without_size_line(file, has_empty_mark)
+    rows = _rows_in(rest, has_empty_mark)
+    _refuse_rows_with_words(aside, rows)
+    return Sheet(rows, [line for line in aside if lines.FENCE not in line.text], mines)
+
+
+def _rows_in(file: list[Line], has_empty_mark: HasEmptyMark) -> list[Row]:
+    body = lines.between_words(file)
+    body = lines.out_of_brackets(body)
+    body = lines.without_frame(body)
+    rows = cells.as_cells(body)
+    rows = cells.without_labels(rows)
+    return cells.without_blanks(rows) if has_empty_mark(cells.marks_in(rows)) else rows
+
+
+def _without_size_line(
+    file: list[Line], has_empty_mark: HasEmptyMark
+) -> tuple[list[Line], Count | None]:
+    """A first line like `1 1` may just as well be a row, so the rest is measured."""
+    filled = lines.filled(file)
+    size = SIZE.fullmatch(filled[0].text.strip(" \t,")) if len(filled) > 1 else None
+    height, width, mines = map(int, size.groups(default="0")) if size else (0, 0, 0)
+    if mines >= height * width:  # no size at all, or the labels `1 2 3`
+        return file, None
+    first, last = filled[0], filled[-1]
+    is_closed = last.text.split() == ["0", "0"] and len(filled) > height + 1
+    rest = file[first.number : last.number - 1 if is_closed else None]
+    rows, cols = cells.size_of(below := _rows_in(rest, has_empty_mark))
+    if (rows, cols) in ((height, width), (width, height)):  # some programs put the width first
+        return rest, Count(mines, "all", first.number) if mines else None
+    is_as_wide_as_a_row = sum(char not in GAPS for char in first.text) == cols
+    if has_empty_mark(cells.marks_in(below)) and not is_as_wide_as_a_row:
+        raise first.error(refusals.WRONG_SIZE(given=f"{height}x{width}", found=f"{rows}x{cols}"))
+    return file, None
+
+
+def _refuse_rows_with_words(aside: list[Line], rows: list[Row]) -> None:
+    """Setting `01?? first row` aside would leave a smaller board that looks whole."""
+    _, cols = cells.size_of(rows)
+    has_blanks = not all(all(row.cells) for row in rows)
+    ignored = str.maketrans("", "", '"' if has_blanks else GAPS)  # a gap may be a blank cell
+    marks = set("012345678F*" + GAPS).union(*(row.line.text for row in rows))
+    some_marks = re.compile(f"[{re.escape(''.join(marks))}]+")
+    for line in aside:
+        text = lines.LETTERS.sub(lambda run: "\n" if lines.is_a_word(run[0]) else run[0], line.text)
+        longest = max(map(len, some_marks.findall(text.translate(ignored))), default=0)
+        if longest >= cols and not count_in(line):
+            raise line.error(refusals.ROW_OR_TITLE)
 
 
 def file_bytes(path: str) -> bytes:
@@ -42,55 +90,9 @@ def read(
     try:
         if len(data := fetch()) <= LARGEST_FILE:
             return parse(data)
-        cause = words.TOO_LARGE
+        cause = refusals.TOO_LARGE
     except OSError as error:
-        cause = words.UNREADABLE(cause=error.strerror)
+        cause = refusals.UNREADABLE(cause=error.strerror)
     except InputError as error:
         cause = example(cause=error.message)
-    raise InputError(words.IN_FILE(path=name, cause=cause))
-
-
-def first_sound_reading(lines: list[Line], symbols: Symbols, check: Check) -> Reading:
-    """The first that `check` accepts."""
-    above, body, below = above_body_below(lines)
-    body = [row for line in body for row in without_list_syntax(line)]
-    if not any(line.fields for line in body):
-        is_garbled = any(GARBLED in line.text for line in above)
-        raise InputError(words.NOT_TEXT if is_garbled else words.NO_ROWS)
-    if sum(len(line.text) for line in body) > LARGEST_BODY:
-        raise InputError(words.TOO_BIG(limit=LONGEST_SIDE))
-
-    errors_with_header, errors_without = list[InputError](), list[InputError]()
-    for outline in outlines(body):
-        inside, has_header = without_frame(outline), any(outline.header)
-        marks = cells.marks_in(inside)
-        for rows in blanks.readings(cells.respelled(inside, symbols(marks)), outline.cols):
-            try:
-                check(rows, outline.header)
-            except InputError as error:
-                (errors_with_header if has_header else errors_without).append(error)
-                continue
-            beside = [] if has_header else above[-TITLES_CHECKED:]  # no row is above a header
-            for line in beside + below[:TITLES_CHECKED]:
-                if could_be_a_row(line, rows, marks):
-                    raise line.error(words.ROW_OR_TITLE)
-                if len(line.fields) == len(rows[0][1]) - 1 > 1 and count_up(line.fields):
-                    raise line.error(words.BROKEN_LABELS)  # `  A B C / 1 ? ? ? / ? ? ? ?`
-            return Reading(rows, outline.header, marks, [line.number for line in above + below])
-
-    # No reading made sense, so choose the cause that is likeliest to help.
-    filled = [line for line in body if line.fields]
-    _refuse_pairs_of_numbers(filled)
-    first_is_as_long_as_a_row = len({len("".join(line.fields)) for line in filled[:2]}) == 1
-    if errors_with_header and not first_is_as_long_as_a_row:
-        raise errors_with_header[0]
-    raise errors_without[0]
-
-
-def _refuse_pairs_of_numbers(lines: list[Line]) -> None:
-    pairs = [line for line in lines if re.fullmatch(TWO_NUMBERS, " ".join(line.fields))]
-    if len(pairs) > max(len(lines) / 2, 1):  # `1 1 / 2 3`
-        raise pairs[0].error(words.COORDINATES)
-    sizes = [line for line in pairs if line.fields != ["0", "0"]]
-    if len(sizes) > 1 and sizes[0] == lines[0]:  # a contest's file, with a size above each board
-        raise sizes[1].error(words.TWO_BOARDS)
+    raise InputError(refusals.IN_FILE(path=name, cause=cause))

@@ -1,80 +1,59 @@
-"""A position's mine total. It is what the file plainly says, or else we ask."""
+"""A position's mine total. A wrong one makes advice false, so only a few plain lines give it."""
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from minesweeper.board_files.cells import Header
-from minesweeper.board_files.counts import ALL, FOUND, LEFT, MINES, counts_in, plain
-from minesweeper.board_files.text import Line
-from minesweeper.words import refusals as words
-from minesweeper.words.message import Message
-from minesweeper.words.text import quoted
+from minesweeper.board_files.lines import GAPS, Line
+from minesweeper.words import refusals
+from minesweeper.words.message import InputError
 
-# Lines about mines, and characters in one. More is no plain statement, and is slow to read.
-MOST_STATEMENTS, LONGEST_STATEMENT = 20, 200
-# If no line gives a total, even `total: 20` or `twenty mines` keeps us from assuming one.
-HINT_OF_MINES = f"{MINES}|mines(?!weep)|{ALL}|{LEFT}"
-HINT_OF_A_NUMBER = r"\d|[两二三四五六七八九十百]|(two|three|four|five|six|ven|eight|nine|een|ty)\b"
+Kind = Literal["all", "left", "either"]
+
+# Whole lines, with N for the number. A bare `Mines: 20` may be the total or a game's counter.
+PLAIN_LINES: dict[str, Kind] = {
+    "totalminesN": "all",
+    "总雷数N": "all",
+    "minesleftN": "left",
+    "Nminesleft": "left",
+    "minesremainingN": "left",
+    "Nminesremaining": "left",
+    "剩余雷数N": "left",
+    "minesN": "either",
+    "Nmines": "either",
+    "雷数N": "either",
+}
+ONE_NUMBER = re.compile("([^0-9]*)([0-9]{1,4})([^0-9]*)")
+IGNORED = str.maketrans("", "", GAPS + ":=")
 
 
-class Stated(NamedTuple):
-    """A number of mines, and who says so."""
+class TotalError(InputError):
+    """The total is missing, is in doubt or does not fit, so the player must give it."""
 
+
+class Count(NamedTuple):
     number: int
-    source: Message  # for the first screen
-    is_left: bool = False  # if so, the flags must be added to make the total
-    line: int = 0  # if a line of the file gave it
+    kind: Kind
+    line: int
+
+    def total(self, flags: int) -> int:
+        return self.number + flags if self.kind == "left" else self.number
 
 
-class TotalError(ValueError):
-    """The total is missing or in doubt, so the player must give it."""
-
-    def __init__(self, cause: Message) -> None:
-        super().__init__(cause.say("en"))
-        self.cause = cause
-        self.usual: int | None = None  # that of the standard level of this size
-
-
-class WrongTotalError(TotalError):
-    """The total does not fit the board. Either of the two may be at fault."""
-
-
-def stated_in(lines: list[Line], header: Header, flags: int) -> Stated | None:
-    """None if no line speaks of a number of mines."""
-    found: dict[str, dict[int, Line]] = {ALL: {}, LEFT: {}, FOUND: {}}
-    if header.line and header.mines is not None:
-        found[ALL][header.mines] = header.line
-    for index, line in enumerate(_lines_with(r"\d", MINES, lines)):
-        is_short = index < MOST_STATEMENTS and len(plain(line.text)) <= LONGEST_STATEMENT
-        if not (is_short and (counts := counts_in(line.text, has_flags=flags > 0))):
-            raise in_doubt(line)
-        for number, which in counts:
-            found[which].setdefault(number, line)
-
-    # A total goes before the mines left, since that does not depend on the flags.
-    if not (given := found[ALL] or found[LEFT]):
-        if hints := _lines_with(HINT_OF_A_NUMBER, HINT_OF_MINES, lines):
-            raise in_doubt(hints[0])
+def count_in(line: Line) -> Count | None:
+    if not (parts := ONE_NUMBER.fullmatch(line.text.lower())):
         return None
-    (number, line), *others = given.items()
-    is_left = not found[ALL]
-    if others:
-        other, line = others[0]
-        raise TotalError(line.says(words.TWO_TOTALS(one=number, other=other)))
-    if is_left:  # we will add the flags, so `3 found` must be just those
-        disagrees = any(count != flags for count in found[FOUND])
-    else:  # as in `2 mines, 5 left`
-        disagrees = any(count > number for count in [*found[LEFT], *found[FOUND]])
-    if disagrees:
-        raise in_doubt(line)
-    source = words.FROM_LEFT if is_left else words.FROM_LINE
-    return Stated(number, source(line=line.number), is_left, line.number)
+    before, number, after = parts.groups()
+    kind = PLAIN_LINES.get(f"{before}N{after}".translate(IGNORED))
+    return Count(int(number), kind, line.number) if kind else None
 
 
-def in_doubt(line: Line) -> TotalError:
-    return TotalError(line.says(words.IN_DOUBT(text=quoted(line.text.strip(), longest=70))))
-
-
-def _lines_with(number: str, word: str, lines: list[Line]) -> list[Line]:
-    texts = ((line, plain(line.text)) for line in lines)
-    return [line for line, text in texts if re.search(number, text) and re.search(word, text)]
+def agreed_total(counts: list[Count], flags: int) -> int:
+    for count in counts:
+        if count.kind == "either" and flags:
+            raise TotalError(refusals.MAY_BE_A_COUNTER(count=count.number))
+    totals = sorted({count.total(flags) for count in counts})
+    if len(totals) > 1:
+        raise TotalError(refusals.TWO_TOTALS(one=totals[0], other=totals[1]))
+    if not totals or totals[0] < 1:
+        raise TotalError(refusals.NO_TOTAL)
+    return totals[0]

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 
 from minesweeper.board import Cell, View
-from minesweeper.board_files.position import HalfPlayed
 from minesweeper.coach.explainer import Explainer, explainer_of
 from minesweeper.coach.puzzles import Puzzle
 from minesweeper.display.scene import Mode, Note, with_symbols
 from minesweeper.inputs.commands import Action, Command, Numbers
-from minesweeper.levels import Level, cells_showing
+from minesweeper.levels import cells_showing
 from minesweeper.sessions.practice import Practice
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
-from minesweeper.words import refusals
 from minesweeper.words.message import (
     LINE_BREAK,
     NOTHING,
@@ -25,7 +23,7 @@ from minesweeper.words.message import (
 )
 from minesweeper.words.naming import about, cell_name, example_cell
 
-Fetch = Callable[[], HalfPlayed]  # may raise InputError
+Fetch = Callable[[], Puzzle]  # may raise InputError
 
 KEPT = Message("The position is still the one from before.", "局面保持不变。")
 KEY_HELP = Message(
@@ -49,14 +47,14 @@ ONLY_MINES = Message(
 class Study(Practice):
     takes_numbers = True
 
-    def __init__(self, fetch: Fetch, fetch_again: Fetch | None, keys: Message = NOTHING) -> None:
+    def __init__(self, first: Puzzle, fetch_again: Fetch | None, keys: Message = NOTHING) -> None:
         """`keys` says what r does, if there is a way to fetch again."""
         ways_on: dict[Action, Callable[[], Session]] = {Action.UNDO: self._take_back}
         if fetch_again:
             ways_on[Action.RETRY] = lambda: self._read_again(fetch_again)
         super().__init__(ways_on)
         self._keys = keys
-        self._start_from(fetch())
+        self._start_from(first)
 
     def perform(self, command: Command) -> Session:
         if not isinstance(command, Numbers) or self.mode is Mode.PAUSED:
@@ -100,10 +98,8 @@ class Study(Practice):
             self.notes = [error.message, KEPT]
         return self
 
-    def _start_from(self, position: HalfPlayed) -> None:
-        view, total, flags, source, skipped = position
-        story = refusals.summary(Level.of(view, total), skipped)
-        self._show(Puzzle(view, total, flags, SPACE.join([story, source])))
+    def _start_from(self, position: Puzzle) -> None:
+        self._show(position)
         self._replaced: list[tuple[Cell, str]] = []  # what each entered number took the place of
         self._key_help = KEY_HELP(how=self._how_to_enter(example_cell(self.level)), keys=self._keys)
 

@@ -1,26 +1,39 @@
-"""Where a position comes from: a file, or a paste and the questions that follow it."""
+"""Where a position comes from: a file or a paste, and the question of its total."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
-from minesweeper.board_files.counts import FOUND, LEFT, counts_in
-from minesweeper.board_files.position import HalfPlayed, parse_position
+from minesweeper.board import View
+from minesweeper.board_files.lines import Line
+from minesweeper.board_files.marks import Reading, parse_position
 from minesweeper.board_files.reader import LARGEST_FILE, file_bytes, read
-from minesweeper.board_files.totals import Stated, TotalError, WrongTotalError
+from minesweeper.board_files.totals import TotalError, agreed_total, count_in
 from minesweeper.coach.explainer import explainer_of
+from minesweeper.coach.puzzles import Puzzle
 from minesweeper.display.scene import Look
 from minesweeper.display.screen import fit
 from minesweeper.inputs.commands import WORDS, Action
-from minesweeper.inputs.options import TOTAL, Options
+from minesweeper.inputs.options import Options
+from minesweeper.levels import LEVELS, Level
 from minesweeper.sessions.position import Study
 from minesweeper.sessions.session import Quit
 from minesweeper.solver.position import NoLayoutError
 from minesweeper.terminal import LONGEST_LINE, Console
-from minesweeper.words import refusals as words
-from minesweeper.words.message import LINE_BREAK, NOTHING, InputError, Language, Mention, Message
+from minesweeper.words import refusals
+from minesweeper.words.message import (
+    LINE_BREAK,
+    NOTHING,
+    SPACE,
+    InputError,
+    Language,
+    Mention,
+    Message,
+    plural,
+)
+from minesweeper.words.naming import level_name
 from minesweeper.words.text import normalised, printable
 
+THE_PASTE = Message("the paste", "粘贴的内容")
 PASTE_NOW = Message(
     "Paste the whole board, one row a line, with ? for hidden and F for a flag.\n"
     "An empty line ends it, and q quits.",
@@ -31,75 +44,108 @@ PASTE_AGAIN = Message(
     "请重新粘贴棋盘，最后输入一个空行。输入 q 退出。",
 )
 HOW_MANY = Message(
-    "How many mines are on the whole board, counting flagged ones? Type a number.\n{enter}q quits.",
-    "整个棋盘一共有几颗雷（插了旗的也算）？请输入数字。\n{enter}输入 q 退出。",
+    "How many mines are on the whole board, counting flagged ones? It has {flags} flag{s}.\n"
+    "Type a number, or what your game's counter shows, like: 7 mines left\n{enter}q quits.",
+    "整个棋盘一共有几颗雷（插了旗的也算）？棋盘上有 {flags} 面旗。\n"
+    "请输入数字，或者照抄游戏的计数器，例如：剩余雷数 7\n{enter}输入 q 退出。",
 )
 OR_ENTER = Message(
-    "Enter takes {mines}, as on the standard level of this size. ",
-    "直接按回车，就按标准难度算 {mines} 颗。",
+    "Enter takes {mines}, as on the {level} level. ", "直接按回车，就按{level}算 {mines} 颗。"
+)
+NOT_A_TOTAL = Message("That is not a number of mines, like 20.", "请输入雷数，例如 20。")
+GIVE_IT = Message(
+    '{cause}\nAdd --mines N, counting flagged ones too, or a line like "Total mines: 20".\n'
+    "It must be the whole board, since its edges count as walls.",
+    '{cause}\n请加上 --mines N（插了旗的也算），或者加一行 "总雷数: 20"。\n'
+    "必须是整个棋盘，因为它的边缘会被当作墙。",
+)
+FROM_OPTION = Message("The total is from --mines.", "总雷数来自 --mines。")
+FROM_YOU = Message("The total is from your answer.", "总雷数来自你的回答。")
+FROM_LINE = Message("The total is from line {line}.", "总雷数来自第 {line} 行。")
+FROM_LEFT = Message(
+    "The total is the mines left on line {line}, plus the flags.",
+    "总雷数是第 {line} 行的剩余雷数加上旗数。",
 )
 
 
 def study(options: Options, console: Console, language: Language) -> Study:
     """A first position that can't be read, or that no layout fits, raises InputError."""
-    told = Stated(options.total, words.FROM_OPTION) if options.total else None
+    source, can_type = Source(console, language, options.total), not options.cursor
     if options.position_file not in (None, "-"):
-        fetch = partial(_from_file, str(options.position_file), told)
-        return Study(fetch, fetch, Message("r reread, ", "r 重读，"))
-    paste = Paste(console, language, told)
-    if options.cursor:  # it reads keys, so it can't take another paste
-        return Study(paste.first, fetch_again=None)
-    return Study(paste.first, paste.take, Message("r new paste, ", "r 重新粘贴，"))
+        file = partial(source.file, str(options.position_file))
+        return Study(file(), partial(file, may_ask=can_type), Message("r reread, ", "r 重读，"))
+    if can_type:
+        return Study(source.first_paste(), source.paste, Message("r new paste, ", "r 重新粘贴，"))
+    return Study(source.first_paste(), fetch_again=None)
 
 
-def _from_file(path: str, told: Stated | None) -> HalfPlayed:
-    try:
-        return _position(printable(path), partial(file_bytes, path), told)
-    except TotalError as error:
-        raise _refusal(printable(path), error) from None
+class Source:
+    def __init__(self, console: Console, language: Language, total: int) -> None:
+        """`total` is from --mines, or else 0."""
+        self._console, self._language, self._total = console, language, total
+        self._answered: Puzzle | None = None  # so that reading its file again need not ask again
 
+    def file(self, path: str, may_ask: bool = True) -> Puzzle:
+        return self._position(printable(path), partial(file_bytes, path), may_ask)
 
-class Paste:
-    def __init__(self, console: Console, language: Language, option: Stated | None) -> None:
-        self._console, self._language, self._option = console, language, option
-
-    def first(self) -> HalfPlayed:
+    def first_paste(self) -> Puzzle:
         """There is no position to fall back on yet, so a player may try again until one is read."""
         prompt = PASTE_NOW
         with self._console.typing():
             while True:
                 try:
-                    return self.take(prompt, skip_empty=True)
+                    return self.paste(prompt, skip_empty=True)
                 except InputError as error:
                     if not self._console.has_player:
                         raise
                     prompt = LINE_BREAK.join([error.message, PASTE_AGAIN])
 
-    def take(self, prompt: Message = PASTE_NOW, *, skip_empty: bool = False) -> HalfPlayed:
-        can_ask, told = self._console.has_player, self._option
-        fetch = partial(_as_a_file, self._reply_to(prompt, _is_quit, skip_empty=skip_empty))
-        while True:
-            try:
-                return _position(words.THE_PASTE, fetch, told, may_assume=not can_ask)
-            except TotalError as error:
-                if not can_ask or (isinstance(error, WrongTotalError) and told is self._option):
-                    raise _refusal(words.THE_PASTE, error) from None
-                told = self._ask_for_the_total(error)
+    def paste(self, prompt: Message = PASTE_NOW, *, skip_empty: bool = False) -> Puzzle:
+        lines = self._reply_to(prompt, _is_quit, skip_empty=skip_empty)
+        self._answered = None
+        return self._position(THE_PASTE, partial(_as_a_file, lines), may_ask=True)
 
-    def _ask_for_the_total(self, error: TotalError) -> Stated:
-        enter = OR_ENTER(mines=error.usual) if error.usual else NOTHING
-        trouble = words.IN_FILE(path=words.THE_PASTE, cause=error.cause)
-        while True:
-            prompt = LINE_BREAK.join([trouble, HOW_MANY(enter=enter)])
-            answer = normalised(" ".join(self._reply_to(prompt, is_whole=lambda _: True)))
-            if not answer and error.usual:
-                return Stated(error.usual, words.ASSUMED)
-            if re.fullmatch(TOTAL, answer):
-                return Stated(int(answer), words.FROM_YOU)
-            match counts_in(answer, has_flags=True):
-                case [count] if count.which != FOUND:
-                    return Stated(count.number, words.FROM_YOU, is_left=count.which == LEFT)
-            trouble = words.NOT_A_TOTAL
+    def _position(self, name: Message | str, fetch: Callable[[], bytes], may_ask: bool) -> Puzzle:
+        reading = read(name, fetch, parse_position, refusals.POSITION_EXAMPLE)
+        try:
+            return self._without_asking(name, reading)
+        except TotalError as error:
+            trouble = refusals.IN_FILE(path=name, cause=error.message)
+        if self._total:
+            raise InputError(trouble)
+        if not (may_ask and self._console.has_player):
+            raise InputError(GIVE_IT(cause=trouble))
+        with self._console.typing():
+            while True:
+                try:
+                    self._answered = _puzzle(name, reading, self._ask(reading, trouble), FROM_YOU)
+                    return self._answered
+                except TotalError as error:
+                    trouble = error.message
+
+    def _without_asking(self, name: Message | str, reading: Reading) -> Puzzle:
+        if self._total:
+            return _puzzle(name, reading, self._total, FROM_OPTION)
+        if self._answered and not reading.counts and _goes_on_from(self._answered, reading.view):
+            return _puzzle(name, reading, self._answered.total, FROM_YOU)
+        total, first = agreed_total(reading.counts, len(reading.flags)), reading.counts[0]
+        source = FROM_LEFT if first.kind == "left" else FROM_LINE
+        return _puzzle(name, reading, total, source(line=first.line))
+
+    def _ask(self, reading: Reading, trouble: Message) -> int:
+        flags, sides = len(reading.flags), sorted([len(reading.view), len(reading.view[0])])
+        standard = (level for level in LEVELS.values() if level.safe_start)
+        usual = next((level for level in standard if sides == [level.rows, level.cols]), None)
+        enter = OR_ENTER(mines=usual.mines, level=level_name(usual)) if usual else NOTHING
+        prompt = LINE_BREAK.join([trouble, HOW_MANY(flags=flags, s=plural(flags), enter=enter)])
+        answer = normalised(" ".join(self._reply_to(prompt, is_whole=lambda _: True)))
+        if usual and not answer:
+            return usual.mines
+        if not (
+            count := count_in(Line(1, f"total mines {answer}" if answer.isdigit() else answer))
+        ):
+            raise TotalError(NOT_A_TOTAL)
+        return agreed_total([count], flags)
 
     def _reply_to(
         self, prompt: Message, is_whole: Callable[[str], bool], skip_empty: bool = False
@@ -119,28 +165,32 @@ def _is_quit(line: str) -> bool:
 def _as_a_file(lines: list[str]) -> bytes:
     data = "\n".join(lines).encode(errors="replace")
     if len(data) <= LARGEST_FILE and any(len(line) > LONGEST_LINE for line in lines):
-        raise InputError(words.TOO_LONG(limit=LONGEST_LINE))  # a terminal has kept only its start
+        raise InputError(refusals.TOO_LONG(limit=LONGEST_LINE))  # a terminal kept only its start
     return data
 
 
-def _position(
-    name: Message | str, fetch: Callable[[], bytes], told: Stated | None, may_assume: bool = True
-) -> HalfPlayed:
+def _goes_on_from(earlier: Puzzle, view: View) -> bool:
+    """Whether this is the same game: it has the same size, and every number that was there."""
+    pairs = zip("".join(earlier.view), "".join(view), strict=False)
+    is_same_size = Level.of(view, 0) == Level.of(earlier.view, 0)
+    return is_same_size and all(before in (".", now) for before, now in pairs)
+
+
+def _puzzle(name: Message | str, reading: Reading, total: int, source: Message) -> Puzzle:
     """One that some layout fits, and that has a cell left to open."""
-    parse = partial(parse_position, told=told, may_assume=may_assume)
-    position = read(name, fetch, parse, words.POSITION_EXAMPLE)
+    view, flags, _, skipped, meanings = reading
+    if len(flags) > total and meanings:  # perhaps they are not flags; on our own screen they are
+        cause = refusals.TOO_MANY_FLAGS(flags=len(flags), total=total)
+        raise TotalError(refusals.with_meanings(cause, meanings))
     try:
-        explainer_of(position.view, position.total)
+        explainer_of(view, total)
     except NoLayoutError as error:
         if not error.cell:
-            raise WrongTotalError(words.NO_FIT_TOTAL(mines=words.mines(position.total))) from None
-        cause = words.NO_FIT_HERE(cell=Mention(error.cell))
-        raise InputError(words.IN_FILE(path=name, cause=cause)) from None
-    if "".join(position.view).count(".") == position.total:
-        raise WrongTotalError(words.NOTHING_LEFT)
-    return position
-
-
-def _refusal(name: Message | str, error: TotalError) -> InputError:
-    cause = error.cause if isinstance(error, WrongTotalError) else words.GIVE_IT(cause=error.cause)
-    return InputError(words.IN_FILE(path=name, cause=cause))
+            cause = refusals.NO_FIT_TOTAL(mines=refusals.mines(total))
+            raise TotalError(refusals.with_meanings(cause, meanings)) from None
+        cause = refusals.with_meanings(refusals.NO_FIT_HERE(cell=Mention(error.cell)), meanings)
+        raise InputError(refusals.IN_FILE(path=name, cause=cause)) from None
+    if "".join(view).count(".") == total:
+        raise TotalError(refusals.NOTHING_LEFT)
+    story = SPACE.join([refusals.summary(Level.of(view, total), skipped), source])
+    return Puzzle(view, total, flags, story)

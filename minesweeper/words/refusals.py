@@ -1,7 +1,8 @@
 """Why a typed line, an option or a file was refused, and what was read from a file that wasn't."""
 
-from minesweeper.levels import Level
-from minesweeper.words.message import SPACE, Message, plural
+from minesweeper.levels import LONGEST_SIDE, Level
+from minesweeper.words.message import LINE_BREAK, SPACE, Message, plural
+from minesweeper.words.text import quoted
 
 # ---- Typed lines
 
@@ -75,50 +76,55 @@ UNREADABLE = Message("can't be read ({cause})", "无法读取（{cause}）")
 TOO_LARGE = Message("this is too large: at most 1 MB", "不能超过 1 MB")
 NO_ROWS = Message("there is no board in it", "里面没有棋盘")
 NOT_A_CELL = Message("{text} is not a cell", "{text} 不是格子")
-NOT_TEXT = Message(
-    "this is not UTF-8 text; save the file as UTF-8", "这不是 UTF-8 文本，请把文件另存为 UTF-8"
-)
+NOT_TEXT = Message("this is not UTF-8 text; save it as UTF-8", "这不是 UTF-8 文本，请另存为 UTF-8")
 RAGGED = Message(
-    "this row has {count} cells, and the board is {cols} wide",
+    "this row is {count} wide, and the board is {cols} wide",
     "这一行有 {count} 格，而棋盘宽 {cols} 格",
-)
-EMPTY_ROW = Message(
-    "this line has only blanks or separators, and not {cols} cells; delete it",
-    "这一行只有空白或分隔符，不是 {cols} 格；请删掉它",
 )
 WRONG_SIZE = Message(
     "the size is given as {given}, and the rows make {found}",
     "写的大小是 {given}，实际是 {found}",
 )
-TOO_BIG = Message("a board has at most {limit} rows and columns", "棋盘最多 {limit} 行、{limit} 列")
+TOO_BIG = Message(
+    "a board has at most {limit} rows and columns", "棋盘最多 {limit} 行、{limit} 列"
+)(limit=LONGEST_SIDE)
 WRONG_DIGIT = Message(
     "column {col} says {digit}, and the count of mines around it is {count}",
     "第 {col} 列写的是 {digit}，但它周围有 {count} 颗雷",
 )
 NO_GAME = Message("a board needs a mine and a safe cell", "棋盘至少要有一颗雷和一个安全格")
-BINARY = Message(
-    "this is a binary file, and not a whole .mbf board; if it is text, save it as UTF-8",
-    "这是二进制文件，而且不是完整的 .mbf 棋盘；如果它是文本，请另存为 UTF-8",
-)
 TWO_BOARDS = Message(
-    "the file holds two boards, and the second starts here; keep just one",
-    "文件里有两个棋盘，第二个从这里开始；请只保留一个",
+    "a second board starts here; keep just one", "第二个棋盘从这里开始；请只保留一个"
+)
+WORDS_BETWEEN_ROWS = Message(
+    "words stand between the rows; move them above or below the board",
+    "文字夹在棋盘中间；请把它移到棋盘的上面或下面",
 )
 ROW_OR_TITLE = Message(
     "this could be a row or a title; put the words on a line of their own",
     "分不清这是棋盘的一行还是标题；请把文字单独写一行",
 )
-HOLE = Message(
-    "a blank here may or may not be a cell; write a mark for every cell",
-    "分不清这里的空白是不是格子；请给每一格都写上符号",
+BROKEN_LIST = Message("this is not one whole list of rows", "这不是一个完整的、由各行组成的列表")
+BROKEN_FRAME = Message("this line does not fit the frame", "这一行与边框对不上")
+LABELS_ON_ONE_EDGE = Message(
+    "labels count up along one edge only; label both the top and the side, or neither",
+    "只有一条边上有连续的编号；行号和列号请都写上，或者都不写",
+)
+BLANK_BY_HIDDEN = Message(
+    "a blank or a missing cell touches a hidden one; write a mark for every cell, with no indent",
+    "空白或缺少的格子紧挨着未翻开的格子；请给每一格都写上符号，不要缩进",
+)
+DOT_BY_HIDDEN = Message(
+    '"." was taken for 0, but it touches a hidden cell; use one mark for hidden cells',
+    '"." 被当作 0，但它紧挨着未翻开的格子；未翻开的格子请只用一种符号',
+)
+TWO_HIDDEN_MARKS = Message(
+    "{one} and {other} could both mean hidden; keep one of them",
+    "{one} 和 {other} 都可能表示未翻开；请只用一种",
 )
 WRONG_COUNT = Message(
     "the first line gives {given} mines, and the rows have {found}",
     "第一行写的是 {given} 颗雷，实际有 {found} 颗",
-)
-COORDINATES = Message(
-    "this looks like a list of coordinates; draw the board instead",
-    "这像是一串坐标；请把棋盘画出来",
 )
 IS_A_POSITION = Message(
     "this is a half-played game; open it with --position",
@@ -127,40 +133,9 @@ IS_A_POSITION = Message(
 IS_A_BOARD = Message(
     "this game is over; play its board with --board", "这一局已经结束，可以用 --board 重玩"
 )
-NOTHING_LEFT = Message(
-    "every hidden cell is a mine, so none is left to open", "未翻开的格子全是雷，没有可以翻的了"
-)
 SCROLLED = Message("this screen shows only a part of its board", "这个画面只显示了棋盘的一部分")
-NO_TOTAL = Message("it does not say how many mines there are", "没有给出总雷数")
-IN_DOUBT = Message("{text} does not plainly give the number of mines", "从 {text} 看不准总雷数")
-TWO_TOTALS = Message("the mines are given as both {one} and {other}", "雷数既是 {one} 又是 {other}")
-HIDDEN_OR_FLAG = Message(
-    "{mark} could be a hidden cell or a flag, so the number of mines is in doubt",
-    "{mark} 可能是未翻开的格子，也可能是旗，所以看不准总雷数",
-)
-GIVE_IT = Message(
-    "{cause}; add --mines N, counting flagged ones too\n"
-    "It must be the whole board, since its edges count as walls.",
-    "{cause}；请加上 --mines N（插了旗的也算）\n必须是整个棋盘，因为它的边缘会被当作墙。",
-)
-NOT_A_TOTAL = Message("That is not a number of mines, like 20.", "请输入雷数，例如 20。")
-TOO_MANY_FLAGS = Message(
-    "it has {flags} flags for a total of {total}; check the total, and write ? for hidden, F for a "
-    "flag and 0 for a blank",
-    "有 {flags} 面旗，却只有 {total} 颗雷；请核对总雷数，未翻开的写 ?，旗写 F，空白写 0",
-)
-TWO_HIDDEN_MARKS = Message(
-    "{one} and {other} could both mean hidden; keep one, and write 0 for an open blank",
-    "{one} 和 {other} 都可能表示未翻开；请只用一种，翻开的空白格写成 0",
-)
-THE_PASTE = Message("the paste", "粘贴的内容")
-NO_FIT_HERE = Message(
-    "no layout of mines fits the numbers around {cell}", "{cell} 附近的数字互相矛盾，雷怎么摆都不对"
-)
-NO_FIT_TOTAL = Message(
-    "no layout with {mines} in all fits these numbers; check the total, "
-    "and that this is the whole board",
-    "总共 {mines}时，雷怎么摆都不对；请检查总雷数，以及这是不是整个棋盘",
+NOT_A_SCREEN_ROW = Message(
+    "this should be row {row} as the game draws it", "这里应该是游戏画面的第 {row} 行"
 )
 BOARD_EXAMPLE = Message(
     "{cause}\nA board has one row a line, with . for a safe cell and * for a mine:"
@@ -169,35 +144,53 @@ BOARD_EXAMPLE = Message(
 )
 POSITION_EXAMPLE = Message(
     "{cause}\nA position has one row a line, with ? for hidden and F for a flag:"
-    "\n  01??\n  01F?\n  01??",
-    "{cause}\n局面文件每行一排，? 是未翻开的格子，F 是旗：\n  01??\n  01F?\n  01??",
+    "\n  01??\n  01F?\n  01??\n  Total mines: 2",
+    "{cause}\n局面文件每行一排，? 是未翻开的格子，F 是旗：\n  01??\n  01F?\n  01??\n  总雷数: 2",
 )
-BROKEN_FRAME = Message("this line does not fit the frame", "这一行与边框对不上")
-BROKEN_LABELS = Message(
-    "the columns have labels, but the rows' labels don't count up", "这里有列号，但各行的行号不连续"
+
+NO_TOTAL = Message("no line plainly gives the number of mines", "没有哪一行写明了总雷数")
+MAY_BE_A_COUNTER = Message(
+    "{count} could be all the mines, or only those not yet flagged",
+    "{count} 可能是总雷数，也可能是还没插旗的雷数",
 )
-NOT_A_SCREEN_ROW = Message(
-    "this should be row {row} as the game draws it", "这里应该是游戏画面的第 {row} 行"
+TWO_TOTALS = Message(
+    "the total is given as both {one} and {other}", "总雷数既是 {one} 又是 {other}"
 )
+TOO_MANY_FLAGS = Message(
+    "it has {flags} flags for a total of {total}", "有 {flags} 面旗，却只有 {total} 颗雷"
+)
+NOTHING_LEFT = Message(
+    "every hidden cell is a mine, so none is left to open", "未翻开的格子全是雷，没有可以翻的了"
+)
+NO_FIT_HERE = Message(
+    "no layout of mines fits the numbers around {cell}", "{cell} 附近的数字互相矛盾，雷怎么摆都不对"
+)
+NO_FIT_TOTAL = Message(
+    "no layout with {mines} in all fits these numbers; check the total, "
+    "and that this is the whole board",
+    "总共 {mines}时，雷怎么摆都不对；请检查总雷数，以及这是不是整个棋盘",
+)
+MEANINGS = {".": Message("a hidden cell", "未翻开的格子"), "F": Message("a flag", "旗")}
 
 READ = Message("Read {rows}, {cols}, {mines}.", "已读入 {rows}、{cols}、{mines}。")
 ROWS, COLUMNS = Message("{n} row{s}", "{n} 行"), Message("{n} column{s}", "{n} 列")
 TITLE = Message("Skipped as words: line {lines}.", "第 {lines} 行是文字，不算棋盘。")
-FROM_OPTION = Message("The total is from --mines.", "总雷数来自 --mines。")
-FROM_YOU = Message("The total is from your answer.", "总雷数来自你的回答。")
-FROM_LINE = Message("The total is from line {line}.", "总雷数来自第 {line} 行。")
-FROM_LEFT = Message(
-    "The total is the mines left on line {line}, plus the flags.",
-    "总雷数是第 {line} 行的剩余雷数加上旗数。",
-)
-ASSUMED = Message(
-    "The total is assumed to be a standard level's; --mines N changes that.",
-    "总雷数假定与标准难度相同，可以用 --mines N 修改。",
-)
 
 
 def mines(count: int) -> Message:
     return Message("{n} mine{s}", "{n} 颗雷")(n=count, s=plural(count))
+
+
+def with_meanings(cause: Message, meanings: dict[str, str]) -> Message:
+    """A position that no layout fits may have a mark that its writer meant in another way."""
+    taken = [
+        Message("{mark} was taken for {meaning}.", "{mark} 被当作{meaning}。")(
+            mark=quoted(mark) if mark else Message("A blank", "空白"),
+            meaning=MEANINGS.get(meaning, Message("0", "数字 0")),
+        )
+        for mark, meaning in meanings.items()
+    ]
+    return LINE_BREAK.join([cause, SPACE.join(taken)]) if taken else cause
 
 
 def summary(level: Level, titles: list[int]) -> Message:

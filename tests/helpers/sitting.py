@@ -20,6 +20,7 @@ class StandInConsole:
     """The loop runs in a thread, and takes turns with the test: one waits while the other works."""
 
     colours, has_keyboard, clock = 0, True, staticmethod(count().__next__)  # a second a look
+    has_player = False  # so a position's total is never asked for
     waiting = []  # noqa: RUF012 (every console whose loop has yet to end)
 
     def __init__(self, window):
@@ -80,7 +81,7 @@ class Sitting:
             self.session = Drill(options, start_games)
             self.course = self.session.course
         elif options.position_file:
-            self.session = study(options, console=None, language="en")
+            self.session = study(options, StandInConsole(None), language="en")
         else:
             start_games(options)
         self.console = StandInConsole(None if piped else Window(80, 24))

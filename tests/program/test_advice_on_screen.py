@@ -7,7 +7,7 @@ import pytest
 
 from helpers.playing import ON_BOARD, board_in, screens
 from helpers.reference import cells_of
-from minesweeper.board_files.position import parse_position
+from minesweeper.board_files.marks import parse_position
 from minesweeper.display.scene import Look, Scene
 from minesweeper.display.screen import typed_screen
 from minesweeper.display.viewport import Viewport
@@ -114,4 +114,4 @@ def test_the_rows_that_give_way_are_those_that_the_answer_does_not_mention(cells
     assert (len(lines), lines[0][:7]) == (24, "  y 0 0")
     assert {f"{row:02}" for row, _ in cells} <= {line[:2] for line in lines}
     with pytest.raises(InputError):  # a copy of this screen must not pass for the whole board
-        parse_position("\n".join(lines).encode(), None)
+        parse_position("\n".join(lines).encode())

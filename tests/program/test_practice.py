@@ -131,7 +131,7 @@ def test_a_paste_through_a_pipe_and_then_others():
     first, hint, bad, empty, later, right = screens(*PASTE, "--mines", "2", typed=typed)
     assert {board_in(screen) for screen in (first, hint, bad, empty)} == {("01..",) * 3}
     assert "Also safe: (2,2)." in hint
-    assert ("line 2: this row has 1" in bad, "no board" in empty) == (True, True)
+    assert ("line 2: this row is 1 wide" in bad, "no board" in empty) == (True, True)
     assert (board_in(later)[0], "Right: 22" in right) == ("011.", True)
 
 
@@ -181,18 +181,37 @@ def paste(player, text):
     return player.send(text.replace("\n", "\r"))
 
 
-@pytest.mark.parametrize("settings", [{}, {"TERM": "dumb"}])
-@pytest.mark.parametrize("answer", ["2", "Mines: 2", "雷数：２", "1 mine left"])
+@pytest.mark.parametrize(
+    ("answer", "settings"), [("2", {}), ("总雷数：２", {}), ("1 mines left", {"TERM": "dumb"})]
+)
 def test_a_paste_with_no_total_is_followed_by_a_question(start, answer, settings):
     player = start(*PASTE, **settings).sees("Paste the whole board")
-    paste(player, "01??\n01F?\n01??\n3 more mines\n\n").sees('"3 more mines" does not plainly')
+    paste(player, "01??\n01F?\n01??\n3 more mines\n\n").sees("It has 1 flag.")
     player.send("\r").sees("not a number of mines").send("9\r").sees("no layout with 9 mines")
+    player.send("Mines: 1\r").sees("1 could be all the mines, or only")
     assert "2 mines" in player.send(answer + "\r").sees("The total is from your answer").text
 
 
-def test_enter_takes_the_standard_total(start):
-    player = paste(start(*PASTE).sees("Paste the"), ("?" * 9 + "\n") * 9 + "\n")
-    assert "10 mines" in player.sees("Enter takes 10").send("\r").sees("is assumed").text
+@pytest.mark.parametrize(
+    ("rows", "cols", "offer"), [(9, 9, "10, as on the beginner"), (30, 16, "99, as on the expert")]
+)
+def test_enter_takes_the_standard_level_that_is_named(start, rows, cols, offer):
+    Path("position.txt").write_text(("?" * cols + "\n") * rows)
+    player = start("--position", "position.txt", size=(80, 50)).sees(f"Enter takes {offer}")
+    assert f"{offer[:2]} mines" in player.send("\r").sees("from your answer").text
+
+
+@pytest.mark.parametrize("cursor", [False, True])
+def test_a_file_is_asked_about_again_only_when_it_holds_another_game(start, cursor):
+    file, reread = Path("position.txt"), "r" if cursor else "r\r"
+    file.write_text(USUAL)
+    player = start("--position", file.name, *(["--cursor"] if cursor else [])).sees("How many")
+    player.send("2\r").sees("2 cells safe")
+    file.write_text(LATER)
+    assert "2 mines" in player.send(reread).sees("3 cells safe").text
+    file.write_text("??10\n??10\n??10")
+    player.send(reread).sees("Add --mines N" if cursor else "How many")
+    assert (player.send("q\r").exit_status(), player.modes) == (0, player.modes_at_start)
 
 
 @pytest.mark.parametrize("slip", ["01??\n01Q?\n01??\n\nThanks\n", "01??\n04??\n01??\n\n"])

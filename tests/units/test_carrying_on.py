@@ -12,7 +12,7 @@ from helpers.sitting import Sitting
 START = ("01..", "01F.", "01..")
 
 
-def study(text="01??\n01F?\n01??\nMines: 2", **settings):
+def study(text="01??\n01F?\n01??\nTotal mines: 2", **settings):
     Path("position.txt").write_text(text)
     return Sitting("--position", "position.txt", **settings)
 

@@ -16,8 +16,8 @@ from helpers.reference import (
     tangled_board,
 )
 from helpers.sitting import Sitting
-from minesweeper.board_files.position import parse_position
-from minesweeper.board_files.totals import TotalError
+from minesweeper.board_files.marks import parse_position
+from minesweeper.board_files.totals import agreed_total
 from minesweeper.words.message import InputError
 
 OWN_SCREEN = """\
@@ -40,29 +40,22 @@ Type two digits: the row (x), then the column (y)
 SMALL = ("01..", "01..", "01..")
 
 
+def read(screen):
+    view, flags, counts, *_ = parse_position(screen.encode())
+    return view, agreed_total(counts, len(flags)), flags
+
+
 def pasted(content, *options, **settings):
     Path("position.txt").write_bytes(content.encode())
     return Sitting("--position", "position.txt", *options, **settings)
 
 
-@pytest.mark.parametrize(
-    ("content", "options"),
-    [
-        ("0 1 ? ?\n0 1 ? ?\n0 1 ? ?\n", "--mines 2"),
-        (".1xx\n.1xx\n.1xx\n", "--mines 2"),
-        ("4x3x2\n01HH\n01FH\n01HH\n", ""),
-        ("4x3x5\n01HH\n01FH\n01HH\n", "--mines 2"),
-        ("My game\r\n3 4 2\r\n_1##\r\n_1!#\r\n_1##\r\n", ""),
-        ("0.0,1.0,?,?\n0.0,1.0,F,?\n0.0,1.0,?,?\n", "--mines 2"),
-        ("2\n 1..\n 1*.\n 1..\n", ""),
-        (",1,?,?\n,1,M,?\n,1,?,?\n", "--mines 2"),
-        ("  1 . .\n  1 P .\n  1 . .\n", "--mines 2"),
-    ],
-)
-def test_positions_as_people_write_them(content, options):
-    sitting = pasted(content, *options.split())
+def test_a_position_says_what_was_read_and_judges_a_cell():
+    sitting = pasted("My game\r\n4x3x2\r\n01HH\r\n01FH\r\n01HH\r\n")
     assert tuple(row.replace("F", ".") for row in sitting.board) == SMALL
-    assert "3 rows, 4 columns, 2 mines" in sitting.text
+    assert "2 mines. Skipped as words: line 1. The total is from line 2." in " ".join(
+        sitting.text.split()
+    )
     assert "Logic proves 2 cells safe" in " ".join(sitting.text.split())
     for typed, start in [("12", "Not yet: 12 is a mine"), ("02", "Right: 02"), ("22", "Right: 22")]:
         assert start in sitting.type(typed).text
@@ -76,9 +69,8 @@ def test_our_own_screen_gives_its_total_and_is_no_board():
     assert "open it with --position" in run("--board", "position.txt").stderr
 
 
-def test_a_standard_size_has_its_usual_total_and_may_call_for_a_guess():
-    words = " ".join(pasted("?" * 16 + "\n" + ("?" * 16 + "\n") * 15).text.split())
-    assert "40 mines. The total is assumed to be a standard level's" in words
+def test_a_position_may_call_for_a_guess():
+    words = " ".join(pasted(("?" * 16 + "\n") * 16, "--mines", "40").text.split())
     assert "time to guess. 0000 is the best guess" in words
     assert "Find a cell" not in words
 
@@ -86,17 +78,15 @@ def test_a_standard_size_has_its_usual_total_and_may_call_for_a_guess():
 @pytest.mark.parametrize(
     ("content", "options", "cause"),
     [
-        ("01??\n01??\n01??", "", "add --mines N"),
-        ("3\n1??\n???\n???", "", "add --mines N"),
-        ("01??\n01??\n01??", "--mines 9", "no layout with 9 mines in all"),
+        ("01??\n01??\n01??", "", "(?s)Add --mines N.*must be the whole board"),
+        ("[[1,_,_],\n [_,_,_],\n [_,_,1]]", "--mines 2", '"_" was taken for 0'),
+        (".1**\n.1**", "--mines 1", r'4 flags .*\n"\*" was taken for a flag. "." .* a hidden cell'),
+        ("01??\n01??\n01??", "--mines 9", r'no layout with 9 mines in all.*\n"\?" was taken for a'),
         ("01??\n04??\n01??", "--mines 2", r"fits the numbers around \([01],[12]\)"),
         ("??????\n??????\n11?131", "--mines 4", r"fits the numbers around \([12],[345]\)"),
-        ("01??\n01?\n01??", "--mines 2", r"line 2: this row has 3 cells.*\nA position has"),
-        ("01??\n01Q?\n01??", "--mines 2", 'line 2: "Q" is not a cell'),
-        ("01??\n09??\n01??", "--mines 2", 'line 2: "9" is not a cell'),
+        ("01??\n01?\n01??", "--mines 2", r"line 2: this row is 3 wide.*\nA position has"),
         ("01?", "--mines 1", "none is left to open"),
-        ("0 |1 .|\nMines left: -5", "", "add --mines N"),
-        ("0 |1 #|\nYou lose", "", "with --board"),
+        ("0 |1 .|\nMines left: -5", "", "Add --mines N"),
         ("0 |1 .|\nMines left: 9   More: v >", "", "only a part of its board"),
         pytest.param("?" * 1_000_001, "", "at most 1 MB", id="large"),
         ("1?", "--mines 0", "the number of mines on the whole board"),
@@ -141,7 +131,7 @@ def test_any_screen_reads_back_and_gets_the_same_advice(language):
         game = mid_game(rng, language)
         screen = game.type(rng.choice(["", "h", "t", "|"])).text
         position = game.game.board.view(), game.game.level.mines, game.game.flags
-        assert parse_position(screen.encode(), None)[:3] == position
+        assert read(screen) == position
         puzzle = pasted(screen, "--lang", language, piped=game.console.window() is None)
         for wish in ("t", "h", "h" + rng.choice(game.hidden(True))):
             advice = re.search(
@@ -163,30 +153,19 @@ def test_with_one_character_changed_a_screen_is_refused_or_reads_as_it_now_says(
             at, new = rng.randrange(len(screen)), rng.choice(["", *".F012 |\n"])
             damaged = screen[:at] + new + screen[at + 1 :]
             try:
-                read, total, flags, *_ = parse_position(damaged.encode(), None)
-            except (InputError, TotalError):
+                found, total, flags = read(damaged)
+            except InputError:
                 refused += 1
                 continue
             rows = [row[::2].replace(" ", "0") for row in re.findall(r"\d \|(.*)\|", damaged)]
-            assert (len(read), len(read[0])) == (len(view), len(view[0])), damaged
-            assert (read, flags) == (
+            assert (len(found), len(found[0])) == (len(view), len(view[0])), damaged
+            assert (found, flags) == (
                 tuple(row.replace("F", ".") for row in rows),
                 cells_of(rows, "F"),
             )
             left = re.search(r"Mines left: (-?\d+)", damaged)
             assert not left or total == int(left[1]) + len(flags)
     assert refused > 300
-
-
-@pytest.mark.parametrize(("rows", "cols"), [(16, 30), (30, 16)])
-def test_an_expert_position_has_its_usual_total_either_way_up(rows, cols):
-    assert "Mines left: 99" in pasted(("?" * cols + "\n") * rows, piped=True).text
-
-
-@pytest.mark.parametrize(("rows", "cols"), [(9, 16), (16, 9), (30, 30)])
-def test_a_size_that_shares_one_side_with_a_level_has_no_usual_total(rows, cols):
-    with pytest.raises(InputError, match="--mines"):
-        pasted(("?" * cols + "\n") * rows)
 
 
 def test_a_hint_shows_every_safe_cell(can_count):
@@ -231,8 +210,3 @@ def test_r_reads_the_file_again_and_a_bad_one_leaves_the_position(bad):
     assert sitting.board == ("01..", "01F.", "01..")
     file.write_text("011?\n01??\n01??")
     assert (sitting.type("r").board[0], "3 rows" in sitting.text) == ("011.", True)
-
-
-def test_where_the_total_is_asked_for_the_whole_board_is_too():
-    with pytest.raises(InputError, match="must be the whole board"):
-        pasted("01??\n01??")
