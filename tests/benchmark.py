@@ -333,11 +333,13 @@ def files():
     starts, ends = ["", "Title ", "[", '"..",', "|"], ["", " title", "]"]
     around_them = ["{}\n01?\n01?", "  A B C\n{}", "2 40\n{}", "0 |1 .|\n{}"]
     texts = ["[" * 499_000 + "]" * 499_000, ("?" * 100 + "\n") * 100 + "Mines: 2000"]
-    for unit, start, end, whole in product(units, starts, ends, around_them):
-        for lines in (1, 240, 335, 19_000):  # one long line, and around each of the reader's limits
-            room = min(990_000 // lines, 2_990 if lines == 240 else 990_000) - 14
-            line = start + unit * (room // len(unit.encode())) + end + "\n"
-            texts.append(whole.format(line * lines))
+    rng = Random(1)
+    # One long line, or as many rows or lines as the reader's limits let through.
+    for unit, lines, _ in product(units, (1, 240, 19_000), range(3)):
+        start, end, whole = map(rng.choice, (starts, ends, around_them))
+        room = (2_990 if lines == 240 else 990_000 // lines) - len(start + end + "\n")
+        line = start + unit * (room // len(unit.encode())) + end + "\n"
+        texts.append(whole.format(line * lines))
 
     def open_as(option):
         with suppress(InputError):

@@ -12,7 +12,7 @@ from minesweeper.words import refusals
 from minesweeper.words.message import InputError
 
 LONGEST_ROW = 3_000  # characters; NumPy's savetxt takes 26 for a cell
-DECIMAL = re.compile(r"^(-?[0-9])\.0*(e\+00)?$")  # 1. or 1.0 or 1.000e+00
+DECIMAL = re.compile(r"^(-?[0-9])(\.0*)?([eE]\+00)?$")  # 1. or 1.0 or 1.000e+00
 ONE_CELL_OR_LABEL = re.compile(rf".|-1|[0-9][0-9]|{DECIMAL.pattern}")
 
 
@@ -80,6 +80,8 @@ def _by_blanks(texts: list[str]) -> list[list[str]]:
 
 def _padded(table: list[list[str]]) -> list[list[str]]:
     longest = max(map(len, table), default=0)  # editors trim the blanks from the end of a line
+    if longest > MOST_ROWS:
+        raise InputError(refusals.TOO_BIG)
     return [cells + [""] * (longest - len(cells)) for cells in table]
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from itertools import groupby
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -13,7 +14,6 @@ from minesweeper.words.text import plain_forms, width
 MOST_LINES, MOST_ROWS = 20_000, 250  # more would be slow to refuse; JSON may take a line a cell
 GAPS = ' \t,;|"[]'  # what may stand between cells
 FENCE = "```"
-LETTERS = re.compile(r"[^\W\d_]+")
 JSON_ESCAPE = re.compile(r"\\u....")
 INNERMOST_LIST = re.compile(r"\[([^\[\]]*)\]")
 QUOTED_ROWS = re.compile(r'(\s*"[^"]{2,}",)+(\s*"[^"]*")?\s*')  # a list, copied without brackets
@@ -47,16 +47,17 @@ def lines_in(data: bytes) -> list[Line]:
     return [Line(number, text) for number, text in enumerate(texts, start=1)]
 
 
-def is_a_word(letters: str) -> bool:
+def _is_a_word(letters: str) -> bool:
     """Neither `HHF`, nor `ssx` with its own symbol for safe, nor the labels `ABCD` is one."""
     are_marks = set(letters) <= set("xXhHoOfFmMpP") or len(set(letters) - set("xX")) == 1
     is_chinese = width(letters) > len(letters)
     return is_chinese or not (are_marks or ascii_lowercase.startswith(letters.lower()))
 
 
+@lru_cache(MOST_LINES)  # several steps ask
 def is_set_aside(line: Line) -> bool:
-    runs = set(LETTERS.findall(JSON_ESCAPE.sub("", line.text)))
-    return line.text.lstrip().startswith(FENCE) or any(map(is_a_word, runs))
+    runs_of_letters = set(re.findall(r"[^\W\d_]+", JSON_ESCAPE.sub("", line.text)))
+    return line.text.lstrip().startswith(FENCE) or any(map(_is_a_word, runs_of_letters))
 
 
 def filled(lines: list[Line]) -> list[Line]:

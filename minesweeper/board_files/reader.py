@@ -64,16 +64,17 @@ def _without_size_line(
 
 
 def _refuse_rows_with_words(aside: list[Line], rows: list[Row]) -> None:
-    """Setting `01?? first row` aside would leave a smaller board that looks whole."""
+    """Setting `01?? top row` or `NaN,1,?,?` aside would leave a smaller board that looks whole."""
     _, cols = cells.size_of(rows)
     has_blanks = not all(all(row.cells) for row in rows)
     ignored = str.maketrans("", "", '"' if has_blanks else GAPS)  # a gap may be a blank cell
     marks = set("012345678F*" + GAPS).union(*(row.line.text for row in rows))
     some_marks = re.compile(f"[{re.escape(''.join(marks))}]+")
     for line in aside:
-        text = lines.LETTERS.sub(lambda run: "\n" if lines.is_a_word(run[0]) else run[0], line.text)
-        longest = max(map(len, some_marks.findall(text.translate(ignored))), default=0)
-        if longest >= cols and not count_in(line):
+        longest = max(map(len, some_marks.findall(line.text.translate(ignored))), default=0)
+        fields = re.findall(f"[^{re.escape(GAPS)}]+", line.text)
+        is_mostly_cells = sum(set(field) <= marks for field in fields) > cols / 2
+        if (longest >= cols or (len(fields) == cols and is_mostly_cells)) and not count_in(line):
             raise line.error(refusals.ROW_OR_TITLE)
 
 

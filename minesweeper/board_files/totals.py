@@ -35,9 +35,6 @@ class Count(NamedTuple):
     kind: Kind
     line: int
 
-    def total(self, flags: int) -> int:
-        return self.number + flags if self.kind == "left" else self.number
-
 
 def count_in(line: Line) -> Count | None:
     if not (parts := ONE_NUMBER.fullmatch(line.text.lower())):
@@ -51,7 +48,7 @@ def agreed_total(counts: list[Count], flags: int) -> int:
     for count in counts:
         if count.kind == "either" and flags:
             raise TotalError(refusals.MAY_BE_A_COUNTER(count=count.number))
-    totals = sorted({count.total(flags) for count in counts})
+    totals = sorted({number + flags if kind == "left" else number for number, kind, _ in counts})
     if len(totals) > 1:
         raise TotalError(refusals.TWO_TOTALS(one=totals[0], other=totals[1]))
     if not totals or totals[0] < 1:

@@ -115,6 +115,7 @@ def test_a_position_is_read(content, picture):
         ("+--+ / :-|-: ", "no board"),
         ("..* / some words / ...", "line 2: words stand between"),
         ("..* first row / .*. / ...", "line 1: this could be a row"),
+        ("0,NaN,0,1 / 0,0,1,0", "line 1: this could be a row"),
         (",,,a note / ,x, / ,,", "line 1: this could be a row"),
         ("4 5 / ..* / ...", "line 1: the size is given as 4x5, and the rows make 2x3"),
         ("2x3x2 / ..* / ...", "gives 2 mines, and the rows have 1"),
