@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.board import Status
 from minesweeper.game import Game, Move
-from minesweeper.levels import Layout, Level
+from minesweeper.levels import CLASSIC, Layout, Level
 
 
 class Aid(Enum):
@@ -28,6 +28,10 @@ class Setup(NamedTuple):
     layout: Layout | None = None  # the board file's
     seeded: bool = False
     cursor: bool = False  # only noted in the save, so that --resume comes back the same way
+
+    @property
+    def is_classic(self) -> bool:
+        return self.level == CLASSIC and self.board_file is None
 
 
 class Attempt:

@@ -7,6 +7,11 @@ from itertools import product
 from random import Random
 from typing import TypeVar
 
+# The original's board. The plain game follows these three, and so does every default size.
+ROWS = 9
+COLS = 9
+MINE_COUNT = 10
+
 Cell = tuple[int, int]  # (row, col); the original calls them x and y
 View = tuple[str, ...]  # a string for each row: "." hidden, "0" to "8" a number, "#" a mine
 T = TypeVar("T")
@@ -30,7 +35,7 @@ class Board:
     A cell off the board, or a board without a safe cell, raises ValueError.
     """
 
-    def __init__(self, mines: Iterable[Cell], *, rows: int = 9, cols: int = 9) -> None:
+    def __init__(self, mines: Iterable[Cell], *, rows: int = ROWS, cols: int = COLS) -> None:
         self.rows, self.cols = rows, cols
         self.mines = frozenset({(i, j) for i, j in mines})
         check_counts(rows, cols, len(self.mines))
@@ -51,9 +56,9 @@ class Board:
     def random(
         cls,
         *,
-        rows: int = 9,
-        cols: int = 9,
-        mines: int = 10,
+        rows: int = ROWS,
+        cols: int = COLS,
+        mines: int = MINE_COUNT,
         seed: int | None = None,
         start: Cell | None = None,
     ) -> "Board":
@@ -109,6 +114,8 @@ class Board:
 
     def view(self, show_all: bool = False) -> View:
         """What the player sees, or with `show_all` the whole board."""
+        # Bots and the solver rely on these symbols. To change what the screen shows for one of
+        # them, edit DRAWN in display/grid.py.
         return tuple(
             "".join(
                 ("#" if number >= MINE else str(number)) if seen or show_all else "."

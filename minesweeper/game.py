@@ -1,11 +1,12 @@
 """One game: a layout plus the moves made on it. Undo, retry and resume all replay that list."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.board import Board, Cell, Status, View
-from minesweeper.levels import Layout, Level, TooDenseError
+from minesweeper.levels import Layout, Level
+from minesweeper.solver import TooDenseError, no_guess_board
 
 
 class Move(NamedTuple):
@@ -151,11 +152,7 @@ class Game:
     def _lay_mines_around(self, start: Cell) -> bool:
         """False if this is a no-guess level, and no such board starts from that cell."""
         rows, cols, mines = self.level.rows, self.level.cols, self.level.mines
-        lay: Callable[..., Board] = Board.random
-        if self.level.no_guess:
-            from minesweeper.solver import no_guess_board  # only now, for a quick start-up
-
-            lay = no_guess_board
+        lay = no_guess_board if self.level.no_guess else Board.random
         try:
             self.board = lay(start=start, rows=rows, cols=cols, mines=mines, seed=self.seed)
         except TooDenseError:

@@ -1,4 +1,7 @@
-"""From the command line to a session, and from each way of ending to an exit status."""
+"""From the command line to a session, and from each way of ending to an exit status.
+
+A mode is imported only once the options have picked it, so that the plain game starts quickly.
+"""
 
 import sys
 from collections.abc import Callable
@@ -11,7 +14,7 @@ from minesweeper.attempt import Attempt, Setup
 from minesweeper.display.scene import Look
 from minesweeper.display.screen import score_table
 from minesweeper.game import can_start
-from minesweeper.inputs.options import CommandLine, Options
+from minesweeper.inputs.options import Options, language_in, options_in
 from minesweeper.levels import Layout, Level
 from minesweeper.records.files import state_folder
 from minesweeper.records.store import Store
@@ -31,13 +34,13 @@ Loop = Callable[[Session, Console, Language], None]
 
 def run(typed_loop: Loop) -> int:
     """Do what the command line asks, and return the exit status."""
-    console, command_line = Console(), CommandLine(sys.argv[1:])
-    language: Language = command_line.language or ("zh" if console.prefers_chinese() else "en")
+    console, arguments = Console(), sys.argv[1:]
+    language: Language = language_in(arguments) or ("zh" if console.prefers_chinese() else "en")
     if not console.can_write(PROMPT.zh):
         language = "en"
     try:
         with console.ending_once():
-            _obey(command_line.options(), console, language, typed_loop)
+            _obey(options_in(arguments), console, language, typed_loop)
     except KeyboardInterrupt:
         console.drop_output()
         return INTERRUPTED
@@ -85,7 +88,6 @@ def _sit_down(
         opened.append(games)
         return at_the_end.enter_context(closing(games))
 
-    # These imports wait until they are needed, for a quick start-up.
     with ExitStack() as at_the_end, suppress(Quit, EOFError):
         session: Session
         cursor = options.cursor
@@ -109,7 +111,7 @@ def _sit_down(
         else:
             with console.typing():
                 typed_loop(session, console, language)
-    for farewell in filter(None, (each.farewell(options.manner) for each in opened)):
+    for farewell in filter(None, (each.farewell() for each in opened)):
         console.write(Look.of(console, language).say(farewell) + "\n")
 
 
@@ -132,7 +134,7 @@ def open_games(
     if options.level.no_guess:
         _try_density(options.level)
     if path := options.board_file:
-        from minesweeper.board_files.marks import read_board  # only now, for a quick start-up
+        from minesweeper.board_files.marks import read_board
 
         board, skipped = read_board(path)
         level = Level(board.rows, board.cols, len(board.mines), safe_start=False)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from minesweeper.board import Board, Cell, View
+from minesweeper.board import COLS, MINE_COUNT, ROWS, Board, Cell, View
 
 LONGEST_SIDE = 100  # so that a row or a column is never more than two digits
 
@@ -54,7 +54,7 @@ class Level(NamedTuple):
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
 
 
-CLASSIC = Level(9, 9, 10, safe_start=False)
+CLASSIC = Level(ROWS, COLS, MINE_COUNT, safe_start=False)
 LEVELS = {
     "classic": CLASSIC,
     "beginner": Level(9, 9, 10),
@@ -67,10 +67,6 @@ STANDARD_MINES = {(level.rows, level.cols): level.mines for level in LEVELS.valu
 class Layout(NamedTuple):
     mines: frozenset[Cell]
     start: Cell | None = None  # the first move, if the mines were laid around it
-
-
-class TooDenseError(ValueError):
-    """No layout that logic alone can clear was found within the work limit."""
 
 
 def usual_mines(rows: int, cols: int) -> int:

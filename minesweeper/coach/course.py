@@ -8,7 +8,7 @@ from minesweeper.coach import phrases
 from minesweeper.coach.drills import PATTERNS, find_puzzle
 from minesweeper.coach.puzzles import Puzzle, Result, drill_for
 from minesweeper.coach.reasons import Reason
-from minesweeper.words.message import LINE_BREAK, NOTHING, PROGRAM, Mention, Message, Role, when
+from minesweeper.words.message import LINE_BREAK, NOTHING, Mention, Message, Role, when
 from minesweeper.words.naming import COURSE, DRILLS, way_name
 
 IN_A_ROW = 3  # puzzles to ace before the course moves on
@@ -104,8 +104,8 @@ LEANING = Message(", with more of what you missed", "，错得多的题型会多
 TALLY = Message("{aced} of {tried} on {way}", "{way} {tried} 题中对 {aced} 题")
 SCORE = Message("Right at the first try, without help: {tallies}.", "不用提示一次答对：{tallies}。")
 GO_ON = Message(
-    "To go on with the course: {program} --drill {lesson}{options}",
-    "下次继续课程: {program} --drill {lesson}{options}",
+    "To go on with the course, start with --drill {lesson}",
+    "下次继续课程，请用 --drill {lesson} 启动",
 )
 
 
@@ -137,8 +137,10 @@ class Course:
         else:
             name = self._only or COURSE[self._lesson - 1]
         self._dealt[name] += 1
-        is_bare = self._dealt[name] <= BARE_PUZZLES + bool(self._only)  # a drill is in no hurry
-        self._teaching = [LESSONS[name]] + [SUBTRACT] * (name in PATTERNS and not is_bare)
+        bare_puzzles = BARE_PUZZLES + 1 if self._only else BARE_PUZZLES  # a drill is in no hurry
+        is_bare = self._dealt[name] <= bare_puzzles
+        has_flags = name in PATTERNS and not is_bare
+        self._teaching = [LESSONS[name], SUBTRACT] if has_flags else [LESSONS[name]]
         if self.is_finished and self._dealt[name] > 1:  # the mix teaches only what is new
             self._teaching = []
         return find_puzzle(name, is_bare, self._rng)
@@ -153,7 +155,7 @@ class Course:
         heading = HEADING(lesson=self._lesson, lessons=len(COURSE), run=run, streak=self._streak)
         return [heading, *self._teaching]
 
-    def farewell(self, options: str) -> Message:
+    def farewell(self) -> Message:
         """How it went, and how to take an unfinished course up again."""
         tried = Counter(drill for drill, _ in self.results)
         aced = Counter(drill for drill, result in self.results if result is Result.ACED)
@@ -161,7 +163,7 @@ class Course:
         score = SCORE(tallies=Message(", ", "，").join(tallies))
         lines = [score if tried else Message("No puzzle was answered.", "还没有答题。")]
         if not (self._only or self.is_finished):
-            lines.append(GO_ON(program=PROGRAM, lesson=self._lesson, options=options))
+            lines.append(GO_ON(lesson=self._lesson))
         return LINE_BREAK.join(lines)
 
     def _missed(self) -> list[str]:

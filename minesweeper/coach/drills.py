@@ -17,7 +17,8 @@ from minesweeper.solver.bits import Bits, indices, nth, shape_of
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.no_guess import settled_by_pairs
 
-SHAPE, TOTALS = shape_of(9, 9), range(14, 19)
+SIDE = 9
+SHAPE, TOTALS = shape_of(SIDE, SIDE), range(14, 19)
 EACH_CELL = [1 << index for index in indices(SHAPE.everything)]
 PATTERNS = {name: needs for needs, name in (PAIRS | RUNS).items()}
 
@@ -29,7 +30,7 @@ def find_puzzle(name: str, is_bare: bool, rng: Random) -> Puzzle:
         mines = sum(sample(EACH_CELL, total, rng))
         for opened, flags in _positions(mines, rng, is_basic=name == "basic"):
             if _could_teach(name, is_bare, mines, opened, flags):
-                board = Board(SHAPE.cells(mines))
+                board = Board(SHAPE.cells(mines), rows=SIDE, cols=SIDE)
                 for cell in SHAPE.cells(opened):
                     board.reveal(*cell)
                 puzzle = Puzzle(board.view(), total, frozenset(SHAPE.cells(flags)), drill=name)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from minesweeper.attempt import Aid, Attempt, Setup
-from minesweeper.board import Cell, Status
+from minesweeper.board import Cell
 from minesweeper.display.scene import Note, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Game, Move, Outcome
-from minesweeper.levels import CLASSIC, Level, three_bv
-from minesweeper.terminal import as_one_word
+from minesweeper.levels import Level, three_bv
 from minesweeper.words import help as help_words
 from minesweeper.words import play as words
-from minesweeper.words.message import NOTHING, PROGRAM, SPACE, Message, Role, plural, when
+from minesweeper.words.message import NOTHING, SPACE, Message, Role, plural, when
 from minesweeper.words.naming import about, cell_name, example_cell, level_name, typed_mention
 from minesweeper.words.text import printable
 
@@ -68,28 +67,33 @@ def _marks_and_focus(game: Game, notes: Sequence[Note]) -> tuple[dict[Cell, Role
 
 
 def _result(attempt: Attempt) -> Message:
-    game, seconds, line = attempt.game, attempt.seconds, words.GAP.join
+    game, seconds = attempt.game, attempt.seconds
     clicks, done = three_bv(game.board)
+    speed = words.SPEED(speed=f"{clicks / seconds:.2f}" if round(seconds, 1) else "-")
     time, size = words.TIME(seconds=f"{seconds:.1f}"), words.THREE_BV(clicks=clicks)
-    if game.status is Status.WON:
-        speed = words.SPEED(speed=f"{clicks / seconds:.2f}" if round(seconds, 1) else "-")
-        return line([words.WON, when("window", line([time, size, speed]), size)])
-    assert game.board.exploded
-    progress = when("window", line([time, words.CLEARED(done=done, clicks=clicks)]), size)
-    mine = typed_mention(game.board.exploded, game.level)
-    return line([words.LOST, progress, words.HIT(cell=mine)])
+    verdict, skill, hit = words.WON, [size, speed], []
+    if mine := game.board.exploded:
+        verdict, skill = words.LOST, [words.CLEARED(done=done, clicks=clicks)]
+        hit = [words.HIT(cell=typed_mention(mine, game.level))]
+    on_a_window, on_a_pipe = [verdict, time, *skill, *hit], [verdict, size, *hit]
+    if attempt.setup.is_classic:  # the original never had 3BV, and its player can't read it
+        on_a_window, on_a_pipe = [verdict, time, *hit], [verdict, *hit]
+    return when("window", words.GAP.join(on_a_window), words.GAP.join(on_a_pipe))
 
 
-def how_to_replay(attempt: Attempt) -> Message:
+def how_to_replay(attempt: Attempt) -> list[Message]:
+    """Only options, since we can't know what command started us. For a board file, r will do."""
     game, level = attempt.game, attempt.game.level
     if attempt.setup.board_file is not None:
-        options = [f"--board {printable(as_one_word(attempt.setup.board_file))}"]
-    else:
-        custom = f"--size {level.rows}x{level.cols} --mines {level.mines}"
-        options = [] if level == CLASSIC else [f"--level {level.name}" if level.name else custom]
-        options += [*["--no-guess"] * level.no_guess, f"--seed {game.seed}"]
-    replay = words.REPLAY(program=PROGRAM, options=" ".join(options))
-    return about(words.REPLAY_FROM, game.start, level, replay=replay) if game.start else replay
+        return []
+    custom = f"--size {level.rows}x{level.cols} --mines {level.mines}"
+    options = (
+        [] if attempt.setup.is_classic else [f"--level {level.name}" if level.name else custom]
+    )
+    if level.no_guess:
+        options.append("--no-guess")
+    replay = words.REPLAY(options=" ".join([*options, f"--seed {game.seed}"]))
+    return [about(words.REPLAY_FROM, game.start, level, replay=replay) if game.start else replay]
 
 
 def welcome(level: Level) -> Message:
@@ -107,7 +111,8 @@ def played(moves: list[tuple[Move, Outcome]], level: Level) -> Message:
 
 
 def undone(move: Move, level: Level) -> Message:
-    return words.UNDONE(move="f" * move.flag + cell_name(move.cell, level))
+    name = cell_name(move.cell, level)
+    return words.UNDONE(move=f"f{name}" if move.flag else name)
 
 
 def retrying(game: Game) -> Message:

@@ -37,6 +37,16 @@ def size_of(level: Level) -> Window:
     return Window(len("0 ||") + 2 * level.cols - 1, level.rows + 3)
 
 
+# What the screen shows for each symbol of a view. Keep each one column wide.
+DRAWN = {
+    ".": ".",  # hidden
+    "0": " ",  # open, with no mine around it
+    "#": "#",  # a mine
+    "F": "F",  # a flag
+    "X": "X",  # a wrong flag, at the end
+}
+
+
 def draw_board(
     scene: Scene, look: Look, focus: Cell | None, region: Region | None = None
 ) -> Picture:
@@ -61,13 +71,15 @@ def draw_board(
                     gaps[col - cols.start] = bracket
         inside = ""
         for col, gap in zip(cols, gaps, strict=True):
-            symbol, role = scene.view[row][col].replace("0", " "), scene.marks.get((row, col))
-            if not look.palette:
-                inside += symbol + gap
-            elif region:
-                inside += look.palette.paint_tile(symbol, gap, role, shade=(row + col) % 2)
+            symbol, role = scene.view[row][col], scene.marks.get((row, col))
+            drawn, palette = DRAWN.get(symbol, symbol), look.palette
+            if not palette:
+                inside += drawn + gap
+            elif region and (tile := palette.tile(symbol, role, shade=(row + col) % 2)):
+                inside += palette.paint(drawn + gap, tile)
             else:
-                inside += look.palette.paint(symbol, role) + look.palette.paint(gap)
+                inside += palette.paint(drawn, palette.style(symbol, role))
+                inside += palette.paint(gap, palette.style(gap))
         pointer = " <" if aids and in_focus else ""
         lines.append(f"{row:02} |{inside}| {row:02}{pointer}" if level.big else f"{row} |{inside}|")
 

@@ -7,10 +7,33 @@ Under TERM=xterm, tmux and screen turn each of those into the nearest named colo
 ground are chosen to stay apart then too: white on grey, for one, would become white on white.
 """
 
+from typing import NamedTuple
+
 from colorama import Back, Fore, Style
 
-from minesweeper.display.scene import Palette
 from minesweeper.words.message import Role
+
+
+class Palette(NamedTuple):
+    """A style is the escape codes to write before some text."""
+
+    symbols: dict[str, str]  # on the theme's own background
+    highlights: dict[Role | None, str]
+    tiles: tuple[str, str]  # for hidden cells under --cursor, by turns like a chessboard
+    flag_tile: str
+
+    def style(self, symbol: str, role: Role | None = None) -> str | None:
+        return self.highlights.get(role, self.symbols.get(symbol))
+
+    def tile(self, symbol: str, role: Role | None, shade: int) -> str | None:
+        """The style of a cell and the gap after it, if they are to look like one square."""
+        if symbol == "F" and role is Role.LAST_MOVE:
+            role = None  # a new flag is to look like a flag
+        return self.highlights.get(role, {".": self.tiles[shade], "F": self.flag_tile}.get(symbol))
+
+    @staticmethod
+    def paint(text: str, style: str | None) -> str:
+        return style + text + Style.RESET_ALL if style else text
 
 
 def _fixed(text: int, ground: int | None = None) -> str:
@@ -42,7 +65,6 @@ FULL = Palette(
     },
     tiles=(_fixed(BLACK, 246), _fixed(BLACK, GREY)),
     flag_tile=_fixed(WHITE, 160),
-    reset=Style.RESET_ALL,
 )
 # For the legacy Windows console and the Linux console, which have no themes and only 16 colours.
 # PowerShell draws plain magenta as its background, and Linux draws a bright black ground as black.
@@ -68,5 +90,4 @@ BASIC = Palette(
     },
     tiles=(Fore.BLACK + Back.WHITE, Fore.BLACK + Back.LIGHTWHITE_EX),
     flag_tile=Fore.LIGHTWHITE_EX + Back.RED,
-    reset=Style.RESET_ALL,
 )

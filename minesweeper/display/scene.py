@@ -5,10 +5,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.board import Cell, View
+from minesweeper.display.palette import BASIC, FULL, Palette
 from minesweeper.levels import Level
-from minesweeper.terminal import Console, Window, command_for
-from minesweeper.words.message import PROGRAM, Advice, Circumstance, Language, Message, Role
-from minesweeper.words.text import printable
+from minesweeper.terminal import Console, Window
+from minesweeper.words.message import Advice, Circumstance, Language, Message, Role
 
 Note = Message | Advice
 
@@ -40,29 +40,6 @@ class Scene(NamedTuple):
         return {row for (row, _), role in self.marks.items() if role not in passive}
 
 
-class Palette(NamedTuple):
-    """A style is the escape codes to write before some text. palette.py has the styles."""
-
-    symbols: dict[str, str]  # on the theme's own background
-    highlights: dict[Role | None, str]
-    tiles: tuple[str, str]  # for hidden cells under --cursor, by turns like a chessboard
-    flag_tile: str
-    reset: str
-
-    def paint(self, text: str, role: Role | None = None) -> str:
-        style = self.highlights.get(role, self.symbols.get(text))
-        return style + text + self.reset if style else text
-
-    def paint_tile(self, symbol: str, gap: str, role: Role | None, shade: int) -> str:
-        """A cell and the gap after it, as one."""
-        if symbol == "F" and role is Role.LAST_MOVE:
-            role = None  # a new flag is to look like a flag
-        tile = self.tiles[shade] if symbol == "." else self.flag_tile if symbol == "F" else None
-        if style := self.highlights.get(role, tile):
-            return style + symbol + gap + self.reset
-        return self.paint(symbol, role) + self.paint(gap)
-
-
 class Look(NamedTuple):
     """What the output can show, and how the player answers."""
 
@@ -74,11 +51,7 @@ class Look(NamedTuple):
 
     @staticmethod
     def of(console: Console, language: Language, *, cursor: bool = False) -> "Look":
-        palette = None
-        if console.colours:  # only then is colorama worth the time that it takes to import
-            from minesweeper.display.palette import BASIC, FULL
-
-            palette = FULL if console.colours == 256 else BASIC
+        palette = {256: FULL, 16: BASIC}.get(console.colours)
         return Look(language, palette, console.window(), console.has_keyboard, cursor)
 
     def pieces(self, message: Message) -> list[object]:
@@ -88,14 +61,10 @@ class Look(NamedTuple):
             "keyboard": self.keyboard,
             "cursor": self.cursor,
         }
-        pieces = message.pieces(self.language, [each for each in holds if holds[each]])
-        return [self._program() if piece is PROGRAM else piece for piece in pieces]
+        return list(message.pieces(self.language, [each for each in holds if holds[each]]))
 
     def say(self, message: Message) -> str:
         return "".join(map(str, self.pieces(message)))
-
-    def _program(self) -> str:
-        return printable(command_for("minesweeper")) if self.window else "minesweeper"
 
 
 def marks_and_focus(

@@ -5,7 +5,8 @@ from itertools import groupby
 
 from minesweeper.board import Cell
 from minesweeper.display import grid
-from minesweeper.display.scene import Look, Mode, Palette, Scene, with_symbols
+from minesweeper.display.palette import Palette
+from minesweeper.display.scene import Look, Mode, Scene, with_symbols
 from minesweeper.levels import LEVELS, Level
 from minesweeper.records.formats import Score
 from minesweeper.words import play as words
@@ -46,15 +47,15 @@ def typed_screen(scene: Scene, look: Look) -> list[str]:
         if len(picture.header + footer) + len(rows) <= window.lines:
             break
         rows.remove(row)
-        arrows = ["^"] * (rows[0] > 0) + ["v"] * (rows[0] + len(rows) < scene.level.rows)
-        footer = with_arrows(text, scene.status, arrows, look) + prompt
+        cut = {"^": rows[0], "v": scene.level.rows - rows[0] - len(rows)}
+        footer = with_arrows(text, scene.status, cut, look) + prompt
     picture = picture._replace(rows=[picture.rows[row] for row in rows])
     return picture.lines(room=window.lines - len(footer)) + footer
 
 
-def with_arrows(text: list[str], status: Message, arrows: list[str], look: Look) -> list[str]:
-    """Add to the status line where the board goes on out of sight, or a part would pass for all."""
-    if not arrows:
+def with_arrows(text: list[str], status: Message, cut: dict[str, int], look: Look) -> list[str]:
+    """Say in the status line which ways cells are `cut` off, or a part would pass for the whole."""
+    if not (arrows := [arrow for arrow, cells in cut.items() if cells]):
         return text
     more, plain = words.MORE(directions=" ".join(arrows)), fit(status, look)
     joined = fit(words.GAP.join([status, more]), look)
@@ -135,8 +136,8 @@ def _highlighted(
     painted = []
     for line in lines:
         runs = groupby(line, key=lambda char: None if char.isspace() else next(roles))
-        texts = (("".join(chars), role) for role, chars in runs)
-        painted.append("".join(palette.paint(text, role) if role else text for text, role in texts))
+        texts = (("".join(chars), palette.highlights.get(role)) for role, chars in runs)
+        painted.append("".join(palette.paint(text, style) for text, style in texts))
     return painted
 
 

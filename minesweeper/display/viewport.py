@@ -44,11 +44,12 @@ class Viewport:
         header = whole.lines - level.rows - grid.FRAME_LINES
         border = whole.columns - 2 * level.cols
 
+        room, footer = window.lines - header, len(text + prompt)
         # The frame's lines count as room for text, so a long note hides the frame before any row.
-        below = max(len(text + prompt), screen.FOOTER_LINES + grid.FRAME_LINES)
-        uncut = 0 if scene.mode is Mode.HELP else len(text + prompt)
-        room = window.lines - header
-        height = max(room - below, min(FEWEST_ROWS, room - uncut), 1)
+        comfortable = room - max(footer, screen.FOOTER_LINES + grid.FRAME_LINES)
+        most = room if scene.mode is Mode.HELP else room - footer  # only the help may be cut short
+        fewest = max(min(FEWEST_ROWS, most), 1)
+        height = max(comfortable, fewest)
         width = max((window.columns - 1 - border) // 2, 1)
         rows = self._region.rows
         if (mentioned := scene.mentioned_rows) and mentioned != self._mentioned:
@@ -61,9 +62,9 @@ class Viewport:
             _scroll(self._region.cols, width, level.cols, cursor[1], margin),
         )
 
-        cut = rows.start, level.rows - rows.stop, cols.start, level.cols - cols.stop
-        arrows = [arrow for arrow, cells in zip("^v<>", cut, strict=True) if cells]
-        text = screen.with_arrows(text, scene.status, arrows, look)
+        cut = {"^": rows.start, "v": level.rows - rows.stop}
+        cut |= {"<": cols.start, ">": level.cols - cols.stop}
+        text = screen.with_arrows(text, scene.status, cut, look)
 
         picture = grid.draw_board(scene, look, cursor, self._region)
         board = picture.lines(window.lines - len(text + prompt))

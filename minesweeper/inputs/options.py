@@ -1,6 +1,7 @@
 """From the command line to options. Nothing is tried or read here: that is in launch.py."""
 
 import re
+from argparse import SUPPRESS, ArgumentError, ArgumentParser
 from typing import NamedTuple
 
 from minesweeper.levels import CLASSIC, LEVELS, LONGEST_SIDE, Level, usual_mines
@@ -9,7 +10,6 @@ from minesweeper.words.message import InputError, Language, Message
 from minesweeper.words.naming import CHINESE_NAMES, COURSE, DRILLS
 from minesweeper.words.text import normalised, quoted
 
-TOTAL = "[1-9][0-9]{0,3}"  # of a position, as a player may give it
 _LANGUAGES: dict[str, Language] = {"zh": "zh", "en": "en"}
 _CUSTOM, _FILES = ["--size", "--mines"], ["--board", "--position"]
 _WITH_VALUE = ["--level", *_CUSTOM, *_FILES, "--seed", "--lang", "--drill"]
@@ -45,75 +45,71 @@ class Options(NamedTuple):
     help: bool = False
     version: bool = False
     chosen: frozenset[str] = frozenset()  # which fields of `level` were asked for, and not defaults
-    manner: str = ""  # --lang and --cursor as they were given, for a command that we suggest
 
 
-class CommandLine:
-    """The arguments, split once into options and their values.
+def language_in(arguments: list[str]) -> Language | None:
+    """Read by itself, so that even a mistake before `--lang` is told in that language."""
+    given, _ = _split(arguments, with_value=["--lang"], switches=[])
+    return _LANGUAGES.get(given.get("--lang", ""))
 
-    argparse would do this, but its help and errors speak no Chinese, and it is slow to import.
-    """
 
-    def __init__(self, arguments: list[str]) -> None:
-        self._given: dict[str, str] = {}
-        # Held back, so that even a mistake before `--lang` is told in that language.
-        self._mistakes: list[Message] = []
-        rest = arguments[::-1]
-        while rest:
-            word = rest.pop()
-            option, equals, value = word.partition("=")
-            if word in _SWITCHES:
-                self._given["--help" if word == "-h" else word] = ""
-            elif option in _WITH_VALUE:
-                if not equals and rest and not rest[-1].startswith("--"):
-                    value = rest.pop()
-                if (not value and option != "--drill") or value.startswith("--"):
-                    self._mistakes.append(words.NO_VALUE(option=option))
-                self._given[option] = value
-            else:
-                self._mistakes.append(words.UNKNOWN(text=quoted(word)))
+def _split(
+    arguments: list[str], with_value: list[str], switches: list[str]
+) -> tuple[dict[str, str], list[str]]:
+    """Each option with its value, and the other words. The messages are ours, for their Chinese."""
+    parser = ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    for option in with_value:
+        parser.add_argument(option, dest=option, nargs="?", const="", default=SUPPRESS)
+    for option in switches:
+        parser.add_argument(option, dest=option, action="store_const", const="", default=SUPPRESS)
+    try:
+        given, others = parser.parse_known_args(arguments)
+    except ArgumentError as error:  # as in --cursor=yes
+        raise InputError(words.TAKES_NO_VALUE(option=error.argument_name)) from None
+    return vars(given), others
 
-    @property
-    def language(self) -> Language | None:
-        return _LANGUAGES.get(self._given.get("--lang", ""))
 
-    def options(self) -> Options:
-        """Impossible or conflicting options raise InputError."""
-        given = self._given
-        if self._mistakes:
-            raise InputError(self._mistakes[0])
-        if "--help" in given or "--version" in given:
-            return Options(help="--help" in given, version="--version" in given)
-        for first, others in _CONFLICTS.items():
-            for second in others:
-                if first in given and second in given:
-                    conflict = words.CONFLICT(first=first, second=second)
-                    raise _listing_drills(conflict) if first == "--drill" else InputError(conflict)
-        if "--lang" in given and not self.language:
-            raise _bad_value(given, "--lang", "|".join(_LANGUAGES))
-        drill = (normalised(given["--drill"]) or "1") if "--drill" in given else None
-        if drill and drill not in (*DRILLS, *map(str, range(1, len(COURSE) + 1))):
-            raise _listing_drills(words.NO_SUCH_DRILL(text=quoted(given["--drill"])))
-        cursor, mines = "--cursor" in given, given.get("--mines")
-        if "--position" in given:
-            if mines and not re.fullmatch(TOTAL, mines):
-                raise _bad_value(given, "--mines", words.A_TOTAL)
-            return Options(position_file=given["--position"], total=int(mines or 0), cursor=cursor)
+def options_in(arguments: list[str]) -> Options:
+    """Impossible or conflicting options raise InputError."""
+    given, others = _split(arguments, _WITH_VALUE, _SWITCHES)
+    if others:
+        raise InputError(words.UNKNOWN(text=quoted(others[0])))
+    for option in _WITH_VALUE:
+        if given.get(option) == "" and option != "--drill":
+            raise InputError(words.NO_VALUE(option=option))
+    if given.keys() & {"--help", "-h"}:
+        return Options(help=True)
+    if "--version" in given:
+        return Options(version=True)
+    for first, rivals in _CONFLICTS.items():
+        for second in rivals:
+            if first in given and second in given:
+                conflict = words.CONFLICT(first=first, second=second)
+                raise _listing_drills(conflict) if first == "--drill" else InputError(conflict)
+    if "--lang" in given and given["--lang"] not in _LANGUAGES:
+        raise _bad_value(given, "--lang", "|".join(_LANGUAGES))
+    drill = (normalised(given["--drill"]) or "1") if "--drill" in given else None
+    if drill and drill not in (*DRILLS, *map(str, range(1, len(COURSE) + 1))):
+        raise _listing_drills(words.NO_SUCH_DRILL(text=quoted(given["--drill"])))
+    cursor, mines = "--cursor" in given, given.get("--mines")
+    if "--position" in given:
+        if mines and not re.fullmatch("[1-9][0-9]{0,3}", mines):
+            raise _bad_value(given, "--mines", words.A_TOTAL)
+        return Options(position_file=given["--position"], total=int(mines or 0), cursor=cursor)
 
-        level = _level(given)
-        if "--no-guess" in given:
-            level = level._replace(safe_start=True, no_guess=True)
-        return Options(
-            level,
-            _seed(given),
-            given.get("--board"),
-            drill,
-            cursor=cursor,
-            resume="--resume" in given,
-            scores="--scores" in given,
-            chosen=frozenset(field for option in given for field in _CHOOSES.get(option, ())),
-            manner=f" --lang {self.language}" * bool(self.language) + " --cursor" * cursor,
-        )
+    level = _level(given)
+    if "--no-guess" in given:
+        level = level._replace(safe_start=True, no_guess=True)
+    return Options(
+        level,
+        _seed(given),
+        given.get("--board"),
+        drill,
+        cursor=cursor,
+        resume="--resume" in given,
+        scores="--scores" in given,
+        chosen=frozenset(field for option in given for field in _CHOOSES.get(option, ())),
+    )
 
 
 def _seed(given: dict[str, str]) -> int | None:
@@ -132,7 +128,8 @@ def _level(given: dict[str, str]) -> Level:
             raise _bad_value(given, "--level", "|".join(LEVELS))
         return level
 
-    size = re.fullmatch("([0-9]{1,3})[x×]([0-9]{1,3})", normalised(given.get("--size", "9x9")))
+    wanted_size = normalised(given.get("--size", f"{CLASSIC.rows}x{CLASSIC.cols}"))
+    size = re.fullmatch("([0-9]{1,3})[x×]([0-9]{1,3})", wanted_size)
     rows, cols = map(int, size.groups()) if size else (0, 0)
     if rows * cols < 2 or max(rows, cols) > LONGEST_SIDE:
         raise _bad_value(given, "--size", words.A_SIZE(limit=LONGEST_SIDE))

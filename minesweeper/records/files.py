@@ -29,6 +29,9 @@ else:
 VERSION = 2
 LARGEST_FILE = 20_000_000
 PATIENCE = 3.0  # seconds to wait for another game to let go of a file
+# Private, except on Windows. There, a private folder that an elevated prompt has made is shut to
+# the same person's ordinary runs.
+FOLDER_MODE = 0o777 if sys.platform == "win32" else 0o700
 
 Json = dict[str, Any]
 
@@ -111,17 +114,10 @@ def set_aside(path: str) -> str:
 @contextmanager
 def locked(folder: str) -> Iterator[None]:
     """Keep other games out between a read and a write. The system lets go if we are killed."""
-    _make_private(folder)
+    os.makedirs(folder, FOLDER_MODE, exist_ok=True)
     with open(os.path.join(folder, "lock"), "ab") as file:
         _when_free(lambda: _try_lock(file.fileno()))
         yield
-
-
-def _make_private(folder: str) -> None:
-    """`os.makedirs` would give this mode only to the last of the folders that it makes."""
-    if not os.path.exists(parent := os.path.dirname(folder)) and parent not in ("", folder):
-        _make_private(parent)
-    os.makedirs(folder, mode=0o700, exist_ok=True)
 
 
 def _when_free(attempt: Callable[[], None]) -> None:

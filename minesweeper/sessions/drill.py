@@ -42,8 +42,8 @@ class Drill(Practice):
         self._options, self._start_games = options, start_games
         self._begin(self.course.next_puzzle())
 
-    def farewell(self, options: str) -> Message:
-        return self.course.farewell(options)
+    def farewell(self) -> Message:
+        return self.course.farewell()
 
     def _next(self) -> Session:
         self._count_try(Result.MISSED)  # a skip, unless the puzzle has been tried

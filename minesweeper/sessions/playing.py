@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Status
+from minesweeper.coach import in_game
 from minesweeper.display import game_scene
 from minesweeper.display.scene import Mode, Note, Scene
 from minesweeper.game import Game, Move, Outcome
 from minesweeper.inputs.commands import Action, Command, Numbers, Question, Refusal
 from minesweeper.levels import Level
 from minesweeper.records.store import Store
+from minesweeper.sessions.review import start_review
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
 from minesweeper.words.help import how_to_play
-from minesweeper.words.message import PROGRAM, Advice, Message, when
+from minesweeper.words.message import Advice, Message, when
 from minesweeper.words.naming import level_name
 
 PROGRESS_EVERY = 0.5  # seconds, while a long game is searched for its needless guesses
@@ -67,7 +69,7 @@ class Games(Session):
         self._tick()
         if self.is_over:
             puzzles, sentence, *_ = self._ending
-            notes = self._on_show([sentence, game_scene.how_to_replay(self.attempt)])
+            notes = self._on_show([sentence, *game_scene.how_to_replay(self.attempt)])
             scene = game_scene.end_screen(self.attempt, notes + self.notices, puzzles)
             if self.mode is not Mode.PLAYING:
                 scene = scene._replace(prompt=when("cursor", scene.prompt, words.ANY_KEY_FOR_BOARD))
@@ -119,16 +121,16 @@ class Games(Session):
         self.attempt.tick(self._clock(), in_view=False)
         self._store.keep_time(self.attempt)
 
-    def farewell(self, options: str) -> Message | None:
+    def farewell(self) -> Message | None:
         """Only if --resume would really bring this game back."""
         if self._store.writable and self.game.moves and not self.is_over:
             saved = self._store.latest_game(lambda _: True)
             if saved and saved.id == self.attempt.id:
-                return words.SAVED(program=PROGRAM, options=options)
+                return words.SAVED
         return None
 
     def _help(self) -> Message:
-        return how_to_play(self.level, is_over=self.is_over)
+        return how_to_play(self.level, shows_3bv=self.is_over and not self.attempt.setup.is_classic)
 
     def _tick(self) -> None:
         self.attempt.tick(self._clock(), in_view=self.mode is not Mode.PAUSED)
@@ -159,16 +161,12 @@ class Games(Session):
             note = self._count_result() or note
         self._save()
         if self.is_over:
-            from minesweeper.coach import in_game  # only now, for a quick start-up
-
             puzzles = in_game.puzzles_to_review(self.game)
             self._ending = Ending(puzzles, note)
             if self.game.board.exploded:
                 self._ending = Ending(puzzles, *in_game.verdict(self.game))
 
     def _review(self) -> Session:
-        from minesweeper.sessions.review import start_review  # only now, for a quick start-up
-
         reported_at = self._clock()
 
         def report(move: int) -> None:
@@ -195,8 +193,6 @@ class Games(Session):
         return words.NEW_BEST(name=level_name(self.level)) if is_best else None
 
     def _advise(self, wish: Action | Question) -> None:
-        from minesweeper.coach import in_game  # only now, for a quick start-up
-
         if not (isinstance(wish, Question) and self.game.is_open(wish.cell)):  # that tells nothing
             self.attempt.use(Aid.HINT)
         if self.game.moves:

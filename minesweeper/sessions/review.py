@@ -10,7 +10,7 @@ from minesweeper.sessions.practice import Practice
 from minesweeper.sessions.session import Session
 from minesweeper.solver.budget import Budget
 from minesweeper.words import play as words
-from minesweeper.words.message import PROGRAM, SPACE, Message, plural, when
+from minesweeper.words.message import SPACE, Message, plural, when
 from minesweeper.words.naming import way_name
 
 Back = Callable[[Message, int], Session]  # to the end screen, with a summary and the puzzle count
@@ -21,7 +21,7 @@ KEY_HELP = Message(
     "n skips this puzzle, and {keys} goes back to the end screen.",
     "n 跳过这一题，{keys} 回到结束画面。",
 )
-PRACTISE = Message("To practise: {program} --drill {drill}", "练习: {program} --drill {drill}")
+PRACTISE = Message("To practise, start with --drill {drill}", "想多练，请用 --drill {drill} 启动")
 BACK_KEYS = when("cursor", Message("v or Esc", "v 或 Esc"), Message("v", "v"))
 
 
@@ -66,7 +66,7 @@ class Reviewing(Practice):
 
     def _solved(self, reason: Reason) -> None:
         drill = drill_for(reason)
-        remark = PRACTISE(program=PROGRAM, drill=drill)
+        remark = PRACTISE(drill=drill)
         if not reason.pattern:  # otherwise the answer has just named it
             took = Message("That took {name}.", "这一题的解法：{name}。")
             remark = SPACE.join([took(name=way_name(drill)), remark])

@@ -64,8 +64,8 @@ class Session(ABC):
             self.mode = Mode.PATTERNS if before is Mode.HELP else Mode.HELP
         return self
 
-    def farewell(self, options: str) -> Message | None:
-        """What to say once the program ends. A command in it is to end with these options."""
+    def farewell(self) -> Message | None:
+        """What to say once the program ends."""
         return None
 
     def _on_show(self, notes: list[Note]) -> list[Note]:

@@ -15,8 +15,8 @@ from minesweeper.display.screen import fit
 from minesweeper.inputs.commands import WORDS, Action
 from minesweeper.inputs.options import Options
 from minesweeper.levels import LEVELS, Level
-from minesweeper.sessions.position import Study
 from minesweeper.sessions.session import Quit
+from minesweeper.sessions.study import Study
 from minesweeper.solver.position import NoLayoutError
 from minesweeper.terminal import LONGEST_LINE, Console
 from minesweeper.words import refusals

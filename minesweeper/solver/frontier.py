@@ -27,7 +27,7 @@ from collections.abc import Iterator, Sequence
 from math import comb
 from typing import NamedTuple
 
-from minesweeper.solver.bits import Bits
+from minesweeper.solver.bits import Bits, first
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.position import Clue
 
@@ -91,7 +91,7 @@ def count(frontier: Frontier, budget: Budget) -> Count | None:
                 now[state] = now.get(state, 0) + ((later[after] * ways) << (mines * width))
         finishes.append(now)
     ((start, whole),) = finishes.pop().items()
-    fewest = ((whole & -whole).bit_length() - 1) // width
+    fewest = first(whole) // width
     shifts, field = range(fewest * width, whole.bit_length(), width), (1 << width) - 1
     budget.tally(sum(map(len, finishes)), whole.bit_length(), len(steps) * len(shifts))
 

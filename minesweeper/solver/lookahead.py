@@ -11,7 +11,7 @@ cell, and can therefore tell us something. The best few guesses are then played 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from minesweeper.solver.bits import indices
+from minesweeper.solver.bits import first, indices
 from minesweeper.solver.budget import TooComplexError
 from minesweeper.solver.frontier import frontiers
 from minesweeper.solver.odds import LayoutCounter, Solution
@@ -98,8 +98,9 @@ def _guesses(now: Solution, most_unseen: int, boosts: Mapping[int, float]) -> li
     seen = frontiers(now.problem.clues)[1] & now.undecided
     unseen, ranked = now.undecided & ~seen, dict[tuple[float, ...], int]()
     ones, _, _, eights = now.shape.count_around(unseen)
-    inland = ones & eights  # 1 + 8: amid nine unseen cells. All are alike, so the first will do
-    for index in indices(unseen & ~inland | inland & -inland):
+    inland = ones & eights  # their count is 1 + 8, so all nine cells there are unseen
+    one_inland = [first(inland)] if inland else []  # they are all alike, so any one will do
+    for index in sorted([*indices(unseen & ~inland), *one_inland]):
         near = now.shape.around(index)
         rank = (near & unseen).bit_count(), (near & seen).bit_count(), -boosts.get(index, 1)
         # Far from every number, one corner is as good as another.

@@ -12,8 +12,7 @@ undecided, and play on from there. A board is accepted only after a run that nee
 from functools import lru_cache
 from random import Random
 
-from minesweeper.board import Board, Cell, room_for_mines, sample
-from minesweeper.levels import TooDenseError
+from minesweeper.board import COLS, MINE_COUNT, ROWS, Board, Cell, room_for_mines, sample
 from minesweeper.solver.bits import Bits, Shape, nth, shape_of
 
 # The search is bounded by counted work, because a time limit would make a seed depend on the
@@ -23,8 +22,17 @@ STEP_OVERHEAD = 1_000  # what a round costs on a board of any size
 STEPS_TO_MEND = 2  # moving a mine takes as long as this many rounds
 
 
+class TooDenseError(ValueError):
+    """No layout that logic alone can clear was found within the work limit."""
+
+
 def no_guess_board(
-    start: Cell, *, rows: int = 9, cols: int = 9, mines: int = 10, seed: int | None = None
+    start: Cell,
+    *,
+    rows: int = ROWS,
+    cols: int = COLS,
+    mines: int = MINE_COUNT,
+    seed: int | None = None,
 ) -> Board:
     """An unopened board that can be cleared from `start` without a guess.
 

@@ -22,10 +22,6 @@ _HIDDEN, _EXPLODED, *_PLANES = (
 )
 
 
-class NotACountError(TypeError, ValueError):
-    """`mines` is not a whole number. Callers may catch this as a TypeError or a ValueError."""
-
-
 class NoLayoutError(ValueError):
     """`cell` is near the numbers that disagree, or None if it is the mine total that won't fit."""
 
@@ -40,7 +36,7 @@ class Position:
     def __init__(self, rows: Rows, mines: int) -> None:
         if not hasattr(mines, "__index__") or mines < 0:
             given = mines if isinstance(mines, int | float) else f"a {type(mines).__name__}"
-            raise NotACountError(f"mines is a count of all the mines in the view, not {given}")
+            raise ValueError(f"mines is a count of all the mines in the view, not {given}")
         view = [row if isinstance(row, str) else "".join(map(str, row)) for row in rows]
         widths = {len(row) for row in [*rows, *view]}
         if isinstance(rows, str) or len(widths) != 1 or not view[0]:

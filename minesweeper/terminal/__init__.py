@@ -3,17 +3,6 @@
 from minesweeper.terminal.console import Console, Window
 from minesweeper.terminal.full_screen import FullScreen
 from minesweeper.terminal.keys import END_OF_INPUT, Click, Key
-from minesweeper.terminal.shell import as_one_word, command_for
 from minesweeper.terminal.streams import LONGEST_LINE
 
-__all__ = [
-    "END_OF_INPUT",
-    "LONGEST_LINE",
-    "Click",
-    "Console",
-    "FullScreen",
-    "Key",
-    "Window",
-    "as_one_word",
-    "command_for",
-]
+__all__ = ["END_OF_INPUT", "LONGEST_LINE", "Click", "Console", "FullScreen", "Key", "Window"]

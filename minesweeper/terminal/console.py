@@ -169,12 +169,12 @@ class Console:
             if line or lines or not skip_empty:
                 lines.append(line)
                 has_ended |= is_whole(line) and len(lines) == 1
-                has_ended |= not (line or self._is_double_spaced(lines))
-        return lines if any(lines[1::2]) else lines[::2]
+                has_ended |= not (line or self._may_be_double_spaced(lines))
+        return _single_spaced(lines)
 
-    def _is_double_spaced(self, lines: list[str]) -> bool:
-        """Whether each line so far has brought an empty one, as Windows text does through tmux."""
-        is_in_pairs = len(lines) % 2 == 0 and not any(lines[1::2])
+    def _may_be_double_spaced(self, lines: list[str]) -> bool:
+        """If so, the latest empty line is not the end. After just one pair, more must be coming."""
+        is_in_pairs = len(lines) % 2 == 0 and _is_double_spaced(lines)
         return is_in_pairs and (len(lines) > 2 or self._is_input_coming())
 
     def _is_input_coming(self) -> bool:
@@ -235,3 +235,12 @@ class Console:
     def _show_again(self) -> None:
         if self.has_screen:
             self._write_from_signal(self._shown + self._typed_line())
+
+
+def _is_double_spaced(lines: list[str]) -> bool:
+    """Whether each line has brought an empty one after it, as Windows text does through tmux."""
+    return all(line == "" for line in lines[1::2])
+
+
+def _single_spaced(lines: list[str]) -> list[str]:
+    return lines[::2] if _is_double_spaced(lines) else lines

@@ -13,13 +13,13 @@ _LINE_BYTES = 4 * (LONGEST_LINE + 2)  # enough for a line at the limit, in any e
 
 
 def prepare() -> None:
-    """Give closed streams a stand-in and all of them the right encoding, and let no text fail."""
+    """Give closed streams a stand-in, and let no character or byte make a stream fail."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 (it stays open until exit)
         stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=_better_encoding(), errors="replace")
+            stream.reconfigure(errors="replace")
 
 
 def are_hosted() -> bool:
@@ -30,20 +30,6 @@ def are_hosted() -> bool:
 def can_write(text: str) -> bool:
     encoding = sys.stdout.encoding or "utf-8"
     return text.encode(encoding, "replace").decode(encoding) == text
-
-
-def _better_encoding() -> str | None:
-    """The encoding at the other end, where Python's own choice is known to be wrong."""
-    if os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8"):
-        return None
-    if sys.platform == "win32":
-        return "utf-8" if os.environ.get("MSYSTEM") else None  # Git Bash, behind its pipes
-    if not sys.flags.utf8_mode:
-        return None
-    import locale  # from Python 3.15, streams are UTF-8 whatever this says
-
-    codeset = locale.nl_langinfo(locale.CODESET)
-    return None if codeset in ("", "ANSI_X3.4-1968", "US-ASCII") else codeset
 
 
 def read_line(longest: int | None = None) -> str:
@@ -58,12 +44,7 @@ def read_line(longest: int | None = None) -> str:
         raise EOFError
     while not longest and len(rest) == _LINE_BYTES and not rest.endswith(b"\n"):
         rest = sys.stdin.buffer.readline(_LINE_BYTES)
-    # Each line is decoded by itself, so a bad byte spoils no other. UTF-8 goes first because
-    # Windows pipes claim the ANSI code page whatever they carry.
-    try:
-        text = line.decode("utf-8")
-    except UnicodeDecodeError:
-        text = line.decode(sys.stdin.encoding, "replace")
+    text = line.decode(sys.stdin.encoding, "replace")  # by itself, so a bad byte spoils no other
     return text.removesuffix("\n").removesuffix("\r")
 
 

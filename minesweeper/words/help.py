@@ -1,7 +1,7 @@
 """How to start the game, and how to play it."""
 
 from minesweeper.levels import Level
-from minesweeper.words.message import LINE_BREAK, NOTHING, PROGRAM, Message, when
+from minesweeper.words.message import LINE_BREAK, NOTHING, Message, when
 from minesweeper.words.naming import about, example_cell
 
 USAGE = Message(
@@ -78,13 +78,13 @@ HELP = Message(
 Type an open number with all its flags set to open the rest around it (chord).
 Stuck? t gives a tip, h a hint, and h{cell} says what is known about {cell}.
 u undo   r retry   n new game   p pause   q quit   ? again shows the patterns
-New to the game? Run {program} --drill (or --help)""",
+New to the game? Start with --drill. --help lists the other options.""",
     """\
 {cell} 翻开第 {row} 行第 {col} 列。f{cell} 插旗，再输入一次 f{cell} 就拔旗。
 数字周围插够旗后，输入这个数字的位置，可以快速翻开它周围其余的格子。
 卡住了？t 给思路，h 给提示，h{cell} 问 {cell} 是不是雷、为什么。
 u 撤销   r 重玩本局   n 新的一局   p 暂停   q 退出   再输入 ? 查看常用定式
-第一次玩？请运行 {program} --drill（或 --help）""",
+第一次玩？请用 --drill 启动（其他选项见 --help）""",
 )
 CURSOR_WELCOME = Message("Move with the arrows, WASD or hjkl.", "用方向键、WASD 或 hjkl 移动光标。")
 CURSOR_HELP = Message(
@@ -94,14 +94,14 @@ Space or click opens. f or right click flags, and again takes the flag off.
 Opening a number with all its flags set opens the rest around it (chord).
 Stuck? t gives a tip, i a hint, and e says what is known about this cell.
 r retry   p pause   1 2 3 change level   u also takes back r, n, 1, 2 or 3
-? again shows the patterns. New here? Run {program} --drill""",
+? again shows the patterns. New here? Start with --drill""",
     """\
 方向键、WASD 或 hjkl 移动；按住 Shift 走五格；Home、End、PgUp、PgDn 到边。
 空格或左键翻开。f 或右键插旗，再按一次就拔旗。
 数字周围插够旗后，再翻一次这个数字，可以快速翻开它周围其余的格子。
 卡住了？t 给思路，i 给提示，e 问光标所在的格子是不是雷、为什么。
 r 重玩本局   p 暂停   1 2 3 换难度   误按了 r、n、1、2、3，可以按 u 回去
-再按 ? 查看常用定式。第一次玩？请运行 {program} --drill""",
+再按 ? 查看常用定式。第一次玩？请用 --drill 启动""",
 )
 PUZZLE_HELP = Message(
     """\
@@ -174,10 +174,10 @@ count    |1 a b         数雷：全盘只剩一颗雷时，它一定在这个 1
 )
 
 
-def how_to_play(level: Level, *, is_over: bool) -> Message:
-    typed = about(HELP, example_cell(level), level, program=PROGRAM)
-    controls = when("cursor", NOTHING.join([CURSOR_HELP(program=PROGRAM), INPUT_METHOD]), typed)
-    return LINE_BREAK.join([THREE_BV, RULES, controls] if is_over else [RULES, controls])
+def how_to_play(level: Level, *, shows_3bv: bool) -> Message:
+    typed = about(HELP, example_cell(level), level)
+    controls = when("cursor", NOTHING.join([CURSOR_HELP, INPUT_METHOD]), typed)
+    return LINE_BREAK.join([THREE_BV, RULES, controls] if shows_3bv else [RULES, controls])
 
 
 def how_to_practise(level: Level, ways_on: Message) -> Message:

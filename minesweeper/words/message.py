@@ -77,7 +77,6 @@ class Message(NamedTuple):
 SPACE = Message(" ", "")  # between sentences
 LINE_BREAK = Message("\n", "\n")
 NOTHING = Message("", "")
-PROGRAM = object()  # a value that the display turns into the command which starts this game
 
 
 class _Choice(NamedTuple):

@@ -33,7 +33,7 @@ HIT = Message("Mine hit: {cell}", "踩雷: {cell}")
 THREE_BV = Message("3BV: {clicks}", "3BV: {clicks}")
 CLEARED = Message("3BV: {done} of {clicks} cleared", "3BV: 完成 {done}/{clicks}")
 SPEED = Message("3BV/s: {speed}", "3BV/s: {speed}")
-REPLAY = Message("Replay: {program} {options}", "复现命令: {program} {options}")
+REPLAY = Message("Replay: {options}", "复现选项: {options}")
 REPLAY_FROM = Message("{replay}  then open {cell}", "{replay}  第一步 {cell}")
 TOO_SMALL = Message(
     "The window is {have}, and this board needs {need}. Enlarge it, or use --cursor.",
@@ -97,8 +97,8 @@ RETRYING_FROM = Message(
 PAUSED = Message("Paused. Enter shows the board again.", "已暂停。按回车回到棋盘。")
 
 SAVED = Message(
-    "Your game is saved. To continue it: {program} --resume{options}",
-    "这一局已保存。下次继续: {program} --resume{options}",
+    "Your game is saved. Start with --resume to continue it.",
+    "这一局已保存。下次用 --resume 启动就能继续。",
 )
 RESUMED = Message(
     "Resumed your {name} game (? for help, q to quit).",

@@ -41,6 +41,9 @@ ONE_AT_A_TIME = Message("h asks about one cell at a time.", "h 一次只能问�
 
 UNKNOWN = Message("{text} is not an option; see --help", "{text} 不是选项，请看 --help")
 NO_VALUE = Message("{option} needs a value; see --help", "{option} 后面需要一个值，请看 --help")
+TAKES_NO_VALUE = Message(
+    "{option} takes no value; see --help", "{option} 后面不能跟值，请看 --help"
+)
 BAD_VALUE = Message("{option} takes {wanted}, not {text}", "{option} 应为 {wanted}，不能是 {text}")
 CONFLICT = Message(
     "{first} and {second} can't be used together", "{first} 和 {second} 不能同时使用"

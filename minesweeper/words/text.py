@@ -39,8 +39,6 @@ def wrap(text: str, columns: int) -> list[str]:
     """Break text into lines that fit. `textwrap` would count a Chinese character as one column."""
     # An ASCII word stays whole if it can, and Chinese punctuation stays with its word.
     piece_pattern = f" *（?(?:[!-~]{{1,{max(columns - 6, 1)}}}|.)[，。；：、）！？]*"
-    if columns > 30:  # and if there is room, so does a short tail such as `  then open 44`
-        piece_pattern = r"  \S.{0,14}$|" + piece_pattern
     lines = []
     for paragraph in text.split("\n"):
         line = ""

@@ -13,6 +13,7 @@ import pyte
 from helpers.playing import COMMAND, board_in
 
 PATIENCE = 20  # seconds; reached only when a test is failing
+SMALLEST_PIECE = 1000  # bytes
 
 
 class Player:
@@ -20,7 +21,7 @@ class Player:
         self.master, self.slave = os.openpty()
         self.screen = pyte.Screen(*size)
         self.stream = pyte.ByteStream(self.screen)
-        self.output = b""
+        self.output, self.may_be_midway = b"", False
         self.resize(*size)
         self.modes_at_start = self.modes
         self.process = subprocess.Popen(
@@ -66,6 +67,8 @@ class Player:
             return False
         data = os.read(self.master, 65536)
         self.output += data
+        # The game writes each screen at once, but a terminal hands over a long one in pieces.
+        self.may_be_midway = len(data) >= SMALLEST_PIECE
         self.stream.feed(data)
         return bool(data)
 
@@ -73,8 +76,8 @@ class Player:
         deadline = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < deadline, f"still waiting, at:\n{self.text}"
-            self.read(0.02)
-        while self.read(0.02):  # the rest of the same screen
+            self.read(0.005)
+        while self.read(0.02 if self.may_be_midway else 0):
             pass
         return self
 

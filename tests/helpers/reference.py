@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from random import Random
 
@@ -25,13 +25,11 @@ def all_cells(rows, cols):
     return [(r, c) for r in range(rows) for c in range(cols)]
 
 
+@cache
 def around(cell, rows, cols):
     r, c = cell
-    return {
-        (i, j)
-        for i in range(max(r - 1, 0), min(r + 2, rows))
-        for j in range(max(c - 1, 0), min(c + 2, cols))
-    } - {cell}
+    near = product(range(max(r - 1, 0), min(r + 2, rows)), range(max(c - 1, 0), min(c + 2, cols)))
+    return frozenset(near) - {cell}
 
 
 def flood(opened, mines, rows, cols):
@@ -62,8 +60,12 @@ def fitting_layouts(view, mines):
     numbers = [
         (around((r, c), rows, cols), int(view[r][c])) for r, c in cells_of(view, "012345678")
     ]
-    placings = (frozenset({*shown, *some}) for some in combinations(hidden, mines - len(shown)))
-    return [p for p in placings if all(len(near & p) == number for near, number in numbers)]
+    numbers.sort(key=lambda number: -number[1])  # the highest rule out the most
+    placings = combinations(hidden, mines - len(shown))
+    for near, number in numbers:
+        need = number - len(near & shown)
+        placings = [some for some in placings if len(near.intersection(some)) == need]
+    return [frozenset({*shown, *some}) for some in placings]
 
 
 def brute_force_odds(view, mines):

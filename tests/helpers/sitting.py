@@ -6,7 +6,7 @@ from threading import Thread
 
 from helpers.playing import board_in
 from minesweeper import cli
-from minesweeper.inputs.options import CommandLine
+from minesweeper.inputs.options import language_in, options_in
 from minesweeper.launch import open_games
 from minesweeper.records.store import Store
 from minesweeper.sessions.drill import Drill
@@ -69,9 +69,8 @@ class StandInConsole:
 
 class Sitting:
     def __init__(self, *arguments, folder=FOLDER, writable=True, piped=False):
-        command_line = CommandLine(list(arguments))
         self.now, self.store = 0.0, Store(folder, writable=writable)
-        options = command_line.options()
+        options = options_in(list(arguments))
 
         def start_games(options):
             self.session = open_games(options, self.store, lambda: self.now, can_point=True)
@@ -85,7 +84,7 @@ class Sitting:
         else:
             start_games(options)
         self.console = StandInConsole(None if piped else Window(80, 24))
-        self.console.run(self.session, command_line.language or "en")
+        self.console.run(self.session, language_in(list(arguments)) or "en")
 
     @property
     def game(self):

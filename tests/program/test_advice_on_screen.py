@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -60,14 +58,6 @@ def test_each_page_of_the_help_fits_80_by_24(start, options, language):
     assert re.match("Mines left|剩余雷数", page)
     assert all(name in page for name in ["1-1", "1-2-1", "1 2 2 1", "count"])
     assert not cells_of(player.send(enter or " ").sees("y 0").board, "012345678")
-
-
-def test_the_plain_game_starts_without_the_solver():
-    command = [sys.executable, "-X", "importtime", "-m", "minesweeper"]
-    imports = subprocess.run(command, input="f34\n", capture_output=True, encoding="utf-8").stderr
-    assert "minesweeper.board" in imports
-    assert "solver" not in imports
-    assert "colorama" not in imports or sys.platform == "win32"  # a pipe has no colour
 
 
 @pytest.mark.parametrize("options", [[], ["--cursor"]])

@@ -152,6 +152,10 @@ def test_digits_start_the_standard_levels(player):
     assert player.send("u").sees("Mines left: 4").board[4] == "....F...."
 
 
+def test_a_slip_onto_ctrl_s_does_not_freeze_the_screen(player):
+    assert "does nothing" not in player.send("\x13f").sees("Mines left: 4").text
+
+
 def test_a_pause_hides_the_board_until_enter(player):
     assert player.send("p").sees("Paused").board == ()
     assert player.send("f\r").sees(KEYS).board == UNOPENED

@@ -55,7 +55,8 @@ def test_boards(options, rows, cols, mines):
         ("--seed", "needs a value"),
         ("--lang fr", "zh|en"),
         ("--colour", "not an option"),
-        ("--version=2", "not an option"),
+        ("--version=2", "--version takes no value"),
+        ("--lev expert", '"--lev" is not an option'),
         ("--mines 0 --lang zh", "应为 1 到 80"),
     ],
 )

@@ -10,7 +10,6 @@ import pytest
 
 from helpers.playing import COMMAND, ON_BOARD
 from minesweeper.records import files
-from minesweeper.terminal import streams
 
 PLAY = """
 import sys
@@ -57,24 +56,6 @@ def test_after_ctrl_z_the_screen_shows_the_line_that_will_be_played(start):
     shell.send("fg\r").until(lambda: "Stopped" not in shell.text)
     assert shell.words.endswith("(y) 6")
     assert "Opened 65" in shell.send("5\r").sees("Opened").text
-
-
-def test_git_bash_gets_utf_8(monkeypatch):
-    monkeypatch.delenv("PYTHONIOENCODING")
-    monkeypatch.setenv("MSYSTEM", "MINGW64")
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "win32")
-        assert streams._better_encoding() == "utf-8"
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="POSIX locales")
-def test_a_gbk_locale_gets_gbk_even_in_utf_8_mode(monkeypatch):
-    if "zh_CN.gbk" not in subprocess.getoutput("locale -a").replace("GBK", "gbk"):
-        pytest.skip("no GBK locale is installed")
-    monkeypatch.delenv("PYTHONIOENCODING")
-    monkeypatch.setenv("LANG", "zh_CN.GBK")
-    command = [sys.executable, "-X", "utf8", "-m", "minesweeper"]  # the default from 3.15
-    assert "请输入" in subprocess.check_output(command, input=b"").decode("gbk")
 
 
 def test_a_relative_state_folder_is_ignored(monkeypatch):

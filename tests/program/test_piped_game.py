@@ -101,7 +101,7 @@ def test_a_seed_gives_the_apis_board_and_the_same_sitting_every_time():
 def test_the_end_screen_says_how_to_replay(options):
     every_cell = " ".join(f"{r}{c}" for r in range(9) for c in range(9))
     *_, end = screens(*options, typed=f"n\n44 {every_cell}\n")
-    replay = re.search(r"Replay: minesweeper (.*?)(?:  then open (\d+))?\n", end)
+    replay = re.search(r"Replay: (.*?)(?:  then open (\d+))?\n", end)
     assert replay[2] == ("44" if options else None)
     *_, again = screens(*shlex.split(replay[1]), typed=f"{replay[2] or ''} {every_cell}\n")
     assert board_in(again) == board_in(end)

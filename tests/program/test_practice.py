@@ -69,7 +69,7 @@ def test_a_drill_with_the_cursor(start):
         "not work in this puzzle"
     )
     assert player.send("q").exit_status() == 0
-    assert re.search(rb"0 of 1 on single numbers.\s+To go on .* --drill 1 --cursor", player.output)
+    assert re.search(rb"0 of 1 on single numbers.\s+To go on .* --drill 1", player.output)
 
 
 def test_the_help_leads_to_the_course():

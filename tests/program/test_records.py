@@ -103,6 +103,22 @@ def test_resume_comes_back_in_the_front_end_that_was_left(start):
     assert PROMPT in screens("--resume")[0]
 
 
+@pytest.mark.parametrize("options", [[], ["--cursor"]])
+def test_quitting_says_how_to_resume_only_if_that_would_work(start, options):
+    move, leave = ("f", "q") if options else ("f44\r", "q\r")
+
+    def says_so(*keys, **settings):
+        player = start(*ON_BOARD, *options, **settings).sees("Mines left: 5")
+        for key in keys:
+            player.send(key).sees("Mines left: 4")
+        assert player.send(leave).exit_status() == 0
+        return b"Your game is saved. Start with --resume" in player.output
+
+    assert says_so(move)
+    assert not says_so()
+    assert not says_so(move, XDG_STATE_HOME=str(Path("board.txt").resolve()))
+
+
 def test_quitting_keeps_the_time_since_the_last_move(start):
     player = start(*ON_BOARD).sees(PROMPT).send("00\r").sees("Opened")
     at_the_move = the_save()["seconds"]
@@ -121,6 +137,7 @@ def test_a_finished_game_is_forgotten_until_its_loss_is_undone(start):
 
 def test_a_piped_game_writes_nothing():
     assert "You win" in screens(*ONE_MOVE_WINS, typed="f11\n00\n")[-1]
+    assert "saved" not in run(*ON_BOARD, typed="00\nq\n").stdout
     assert run("--scores").stdout == "No games won yet.\n"
     assert not Path("state").exists()
 
@@ -190,7 +207,7 @@ def test_any_wrong_value_anywhere_is_refused_or_harmless(path):
             games = Games(parsed, Store("unused", writable=False), lambda: 0, count())
             games.perform([Move(cell, flag=True) for cell in games.game.flags])
             games.perform([Move(cell) for cell in all_cells(games.level.rows, games.level.cols)])
-            assert "3BV" in "".join(typed_screen(games.scene(), Look(window=Window(80, 24))))
+            assert "You " in "".join(typed_screen(games.scene(), Look(window=Window(80, 24))))
     assert refused > 200
 
 

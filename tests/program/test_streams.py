@@ -95,9 +95,13 @@ def test_undecodable_bytes_spoil_only_their_own_line(encoding):
     ("encoding", "verdict"), [("cp1252", "You win"), ("ascii", "You win"), ("gbk", "成功")]
 )
 def test_english_stands_in_where_chinese_cannot_be_written(encoding, verdict):
-    typed = "\ufeff００\r\n雷💣\r\n?\r\n88"
+    typed = "00\r\n雷💣\r\n?\r\n88"
     *_, won = screens(*ON_BOARD, "--lang", "zh", typed=typed, PYTHONIOENCODING=encoding)
     assert verdict in won
+
+
+def test_a_byte_order_mark_before_the_first_line_is_passed_over():
+    assert "You lose" in screens(*ON_BOARD, typed="\ufeff７７\r\n")[-1]
 
 
 def test_input_in_the_locales_own_encoding():
@@ -113,13 +117,13 @@ def test_the_line_limit_counts_characters(space):
     assert "You lose" in lost
 
 
-def test_a_100_mb_line_is_refused_without_being_held(tmp_path, monkeypatch):
-    typed = b"7" * 100_000_000 + b"\n77\n"
+def test_a_10_mb_line_is_refused_without_being_held(tmp_path, monkeypatch):
+    typed = b"7" * 10_000_000 + b"\n77\n"
     _, refused, lost = screens(*ON_BOARD, typed=typed)
     assert (board_in(refused), "over 4096" in refused) == (UNOPENED, True)
     assert "You lose" in lost
 
-    (tmp_path / "long").write_bytes(typed[-10_000_000:])
+    (tmp_path / "long").write_bytes(typed)
     with open(tmp_path / "long") as file:
         monkeypatch.setattr(sys, "stdin", file)
         tracemalloc.start()

@@ -44,7 +44,9 @@ def answer_lines(sitting):
         if re.match("Mines left|剩余雷数|You (win|lose)|成功|失败", line)
     )
     end = next(
-        n for n, line in enumerate(lines) if re.match("Type two|Row,|请输入|Replay|复现", line)
+        n
+        for n, line in enumerate(lines)
+        if re.match("Type two|Row,|请输入|Replay|复现|Any key|按任意键", line)
     )
     return lines[status + 1 : end]
 

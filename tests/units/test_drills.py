@@ -122,7 +122,7 @@ def test_the_course_takes_three_aces_in_a_row_for_each_pattern_and_fits_the_wind
 
 
 def farewell(sitting, language="en"):
-    return Look(language).say(sitting.course.farewell(""))
+    return Look(language).say(sitting.course.farewell())
 
 
 def two_in_a_row():
@@ -228,7 +228,7 @@ def test_a_flag_in_a_puzzle_is_reported_as_it_goes_on_and_off():
 def test_the_course_starts_at_any_lesson_and_says_how_to_go_on(lesson):
     sitting = Sitting("--drill", str(lesson), "--seed", "1")
     assert f"Lesson {lesson} of 6" in sitting.text
-    assert farewell(sitting).endswith(f"minesweeper --drill {lesson}")
+    assert farewell(sitting).endswith(f"start with --drill {lesson}")
     answer(answer(answer(sitting).type("")).type(""))  # passed, even before the last Enter
     assert farewell(sitting).endswith(f"--drill {lesson + 1}" if lesson < 6 else "the mines left.")
     assert ("g starts a real game" in sitting.text) == (lesson == 6)

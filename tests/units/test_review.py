@@ -100,7 +100,7 @@ def test_a_move_inside_a_line_is_judged_on_the_board_just_before_it():
     )
     solved = sitting.type("03").text
     assert re.search(
-        r"That took single numbers. To practise: .*minesweeper --drill basic",
+        r"That took single numbers. To practise, start with --drill basic",
         " ".join(solved.split()),
     )
 

@@ -88,10 +88,9 @@ def test_a_retry_replaces_its_game_once_it_has_an_open_cell():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX modes")
-def test_every_folder_that_a_save_makes_is_private():
+def test_the_folder_of_saves_is_private():
     Sitting(folder="home/state/minesweeper").type("f00")
-    folder = Path("home/state/minesweeper")
-    assert [path.stat().st_mode & 0o777 for path in (folder, *folder.parents)][:3] == [0o700] * 3
+    assert Path("home/state/minesweeper").stat().st_mode & 0o777 == 0o700
 
 
 def test_two_windows_that_go_on_from_one_save_keep_both_games():

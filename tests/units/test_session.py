@@ -2,14 +2,12 @@
 
 import json
 import re
-import shlex
 from pathlib import Path
 
 import pytest
 
-from helpers.playing import BOARD, UNOPENED
+from helpers.playing import UNOPENED
 from helpers.sitting import FOLDER, Sitting
-from minesweeper.display import scene
 from minesweeper.levels import CLASSIC, LEVELS
 from minesweeper.records.formats import game_from_json
 from minesweeper.sessions.session import Quit
@@ -185,7 +183,9 @@ def test_the_rest_of_a_question_typed_on_the_end_screen_is_no_move(key, tail):
 def test_the_end_screen_has_help_and_any_key_comes_back_from_it(level):
     sitting = Sitting("--level", level).type("4,4")
     end = sitting.text if sitting.session.is_over else sitting.lose().text
-    assert "3BV is the fewest clicks" in sitting.press("?").text
+    assert ("3BV" in end, "3BV is the fewest" in sitting.press("?").text) == (
+        level == "expert",
+    ) * 2
     assert sitting.text.endswith("Any key shows the board again.")
     assert sitting.press("x").text == end
     assert "Mines left" in sitting.press("x").text
@@ -196,12 +196,6 @@ def test_through_a_pipe_those_keys_still_start_a_new_game(key):
     sitting = Sitting(piped=True).begin().lose()
     sitting.console.has_keyboard = False
     assert (sitting.type(key).board, "opens row" in sitting.text) == (UNOPENED, True)
-
-
-def test_a_long_command_in_the_help_costs_the_frame_and_not_the_board(monkeypatch):
-    monkeypatch.setattr(scene, "command_for", lambda _: "/a/long/path" * 6)
-    sitting = Sitting().type("?")
-    assert (sitting.board, len(sitting.console.lines)) == (UNOPENED, 24)
 
 
 def test_a_new_game_after_resume_has_new_mines():
@@ -235,17 +229,17 @@ def test_saved_moves_must_replay_to_an_unfinished_game(mined):
         game_from_json(data)
 
 
-@pytest.mark.parametrize("name", ["my board.txt", "it's;$x.txt"])
-def test_the_replay_command_survives_a_shell(name):
-    Path(name).write_text("\n".join(BOARD))
-    replay = Sitting("--board", name, piped=True).lose().text.split("Replay: ")[1].splitlines()[0]
-    assert shlex.split(replay) == ["minesweeper", "--board", name]
+@pytest.mark.parametrize("piped", [False, True])
+def test_the_plain_game_has_no_3bv_and_a_board_file_no_replay(piped):
+    for end in (Sitting.win, Sitting.lose):
+        assert not re.search("3BV|minesweeper ", end(Sitting(piped=piped)).text)
+        assert "Replay" not in end(Sitting("--board", "board.txt", piped=piped)).text
 
 
 @pytest.mark.parametrize("size", ["4x12", "12x4"])
-def test_the_replay_command_gives_an_oblong_board_again(size):
+def test_the_replay_options_give_an_oblong_board_again(size):
     lost = Sitting("--size", size, "--mines", "15", piped=True).type("0,0").lose()
-    options = lost.text.split("Replay: minesweeper ")[1].split("  then")[0]
+    options = lost.text.split("Replay: ")[1].split("  then")[0]
     assert Sitting(*options.split()).type("0,0").game.board.mines == lost.game.board.mines
 
 

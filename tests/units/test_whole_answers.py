@@ -9,7 +9,6 @@ from helpers.advice import ask, shown
 from helpers.reference import all_cells, around, brute_force_odds, cells_of, random_position
 from helpers.sitting import Sitting
 from minesweeper.coach.explainer import Explainer
-from minesweeper.display import scene
 from minesweeper.words.text import width
 
 
@@ -103,8 +102,7 @@ def test_only_a_long_list_of_known_mines_is_cut():
     "options",
     ["", "--level expert", "--level intermediate --no-guess", "--size 12x30 --mines 60 --no-guess"],
 )
-def test_an_end_screen_has_four_lines_under_the_board(options, language, can_count, monkeypatch):
-    monkeypatch.setattr(scene, "command_for", lambda _: ".venv/bin/minesweeper")  # as in the README
+def test_an_end_screen_has_four_lines_under_the_board(options, language, can_count):
     rng = Random(options)
     for seed in range(999_999_990, 999_999_996):
         sitting = Sitting(*options.split(), "--seed", str(seed), "--lang", language, writable=False)
@@ -115,7 +113,7 @@ def test_an_end_screen_has_four_lines_under_the_board(options, language, can_cou
             sitting.type(rng.choice(sitting.hidden(True)))
         below = re.search("(?s)(You (win|lose)|成功|失败).*", sitting.text)[0].splitlines()
         assert max(map(width, below)) < 80
-        assert len(below) == 4 + ("no-guess" in options), sitting.text  # a long command wraps
+        assert len(below) == 4, sitting.text
 
 
 def test_a_first_move_loss_offers_no_review():
