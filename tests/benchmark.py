@@ -25,6 +25,7 @@ sys.path.insert(0, str(ROOT))  # this checkout, and not an installed copy
 
 
 from helpers.advice import shown
+from helpers.playing import COMMAND
 from helpers.reference import all_cells, around
 from helpers.sitting import Sitting
 from minesweeper import Board, Status
@@ -106,7 +107,7 @@ def startup():
     from helpers.pseudo_terminal import Player
 
     def to_first_screen(folder):
-        with closing(Player(["--lang", "en"], PYTHONPATH=folder)) as player:
+        with closing(Player(["--lang", "en"], command=COMMAND, PYTHONPATH=folder)) as player:
             began = time.perf_counter()  # Popen returns once the program has been executed
             read_until(player, b"Type two digits")
             return (time.perf_counter() - began) * 1000

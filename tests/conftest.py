@@ -9,6 +9,7 @@ from helpers.sitting import StandInConsole
 from minesweeper.coach.explainer import explainer_of
 from minesweeper.solver import TooComplexError
 from minesweeper.solver.odds import LayoutCounter
+from minesweeper.terminal import Console
 
 ROOT = Path(__file__).parent.parent
 
@@ -50,6 +51,13 @@ def can_count(request, monkeypatch):
     explainer_of.cache_clear()
     yield request.param
     explainer_of.cache_clear()
+
+
+@pytest.fixture
+def clock_speed(monkeypatch):
+    """Call it to make the clock of the games that `start` starts run so many times as fast."""
+    real = Console.clock
+    return lambda times: monkeypatch.setattr(Console, "clock", lambda _: times * real())
 
 
 @pytest.fixture

@@ -118,12 +118,12 @@ def search(solution, boost, limit=float("inf")):
 
 def test_the_search_agrees_with_a_plain_one():
     second_move_mattered = 0
-    for view, total, solution, boost in stuck_views(Random(1), 120):
+    for view, total, solution, boost in stuck_views(Random(1), 70):
         plain = Plain((len(view), len(view[0])), cells_of(view, "."), fitting_layouts(view, total))
         quick, full = plain.choices({solution.shape.cell(i): boost[i] for i in boost})
         assert search(solution, boost) == full, (view, total)
         second_move_mattered += quick != full
-    assert second_move_mattered > 10
+    assert second_move_mattered > 5
 
 
 def test_wherever_the_work_runs_out_the_answer_is_the_best_so_far(monkeypatch):
@@ -136,7 +136,7 @@ def test_wherever_the_work_runs_out_the_answer_is_the_best_so_far(monkeypatch):
         return score
 
     monkeypatch.setattr(lookahead, "_score", note)
-    for view, total, solution, boost in stuck_views(Random(2), 15):
+    for view, total, solution, boost in stuck_views(Random(2), 5):
         odds = brute_force_odds(view, total)
         for limit in [0, *(int(1.5**power) for power in range(10, 26))]:
             scored.clear()

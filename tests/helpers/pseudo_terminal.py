@@ -10,20 +10,26 @@ import time
 
 import pyte
 
-from helpers.playing import COMMAND, board_in
+from helpers.forked import ForkedGame
+from helpers.playing import board_in
 
 PATIENCE = 20  # seconds; reached only when a test is failing
 SMALLEST_PIECE = 1000  # bytes
 
 
 class Player:
-    def __init__(self, arguments, size=(80, 24), command=COMMAND, **environment):
+    def __init__(self, arguments, size=(80, 24), command=None, **environment):
+        """With a `command`, that is run instead of a forked copy of the game."""
         self.master, self.slave = os.openpty()
         self.screen = pyte.Screen(*size)
         self.stream = pyte.ByteStream(self.screen)
         self.output, self.may_be_midway = b"", False
+        self._lines = {}  # as last read, since most of them seldom change
         self.resize(*size)
         self.modes_at_start = self.modes
+        if not command:
+            self.process = ForkedGame(arguments, self.slave, environment)
+            return
         self.process = subprocess.Popen(
             [*command, *arguments],
             stdin=self.slave,
@@ -41,9 +47,11 @@ class Player:
     @property
     def text(self):
         # `screen.display` fails midway through a frame, if a wide character is half overwritten.
-        rows = [self.screen.buffer[y] for y in range(self.screen.lines)]
-        columns = range(self.screen.columns)
-        return "\n".join("".join(row[x].data for x in columns).rstrip() for row in rows)
+        for y in self.screen.dirty:
+            row = self.screen.buffer[y]
+            self._lines[y] = "".join(row[x].data for x in range(self.screen.columns)).rstrip()
+        self.screen.dirty.clear()
+        return "\n".join(self._lines[y] for y in range(self.screen.lines))
 
     @property
     def words(self):

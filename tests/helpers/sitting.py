@@ -129,7 +129,7 @@ class Sitting:
 
     def win(self):
         while not self.session.is_over:
-            self.type(self.hidden(False)[0])
+            self.type(" ".join(self.hidden(False)[: 500 if self.game.layout else 1]))
         return self
 
     def lose(self):

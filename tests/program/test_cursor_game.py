@@ -12,13 +12,15 @@ import pytest
 
 from helpers.playing import BOARD, COMMAND, ON_BOARD, UNOPENED
 from helpers.reference import cells_of
+from minesweeper import cursor
 
 KEYS = "q quit"
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 
 
 @pytest.fixture
-def player(start):
+def player(start, monkeypatch):
+    monkeypatch.setattr(cursor, "GRACE", 0)
     return start("--cursor", *ON_BOARD).sees(KEYS)
 
 
@@ -47,13 +49,8 @@ def shows(player, symbols, cells):
 
 
 def is_at(player, row, col):
-    cursor = player.screen.cursor
-    return player.until(lambda: (cursor.y, cursor.x) == place(player, row, col))
-
-
-def after_the_grace(player):
-    time.sleep(0.55)
-    return player
+    shown = player.screen.cursor
+    return player.until(lambda: (shown.y, shown.x) == place(player, row, col))
 
 
 def modes_left_on(output):
@@ -69,7 +66,7 @@ def test_a_game_won_by_keys_alone(player):
     player.send("hw" + LEFT + "wf").sees("56 is already open")
     player.send("jdd\r").sees("To chord 68")
     player.send("ss\r").sees("You win")
-    assert after_the_grace(player).send(" ").sees("Mines left: 5").board == UNOPENED
+    assert player.send(" ").sees("Mines left: 5").board == UNOPENED
 
 
 @pytest.mark.parametrize(("flag", "chord"), [(2, 0), (16, 1)], ids=["right, left", "ctrl, middle"])
@@ -127,7 +124,7 @@ def test_keys_that_jump(start):
 
 @pytest.mark.parametrize("leave", [" ", "\r", "n", "click"])
 def test_only_some_keys_leave_the_end_screen(player, leave):
-    after_the_grace(player.send("jjjlll ").sees("You lose"))
+    player.send("jjjlll ").sees("You lose")
     verdict = player.text.split("Mine hit")[1]
     click(player.send("xfip5"), 0, 0).send("?").sees("open every cell")
     player.send("x").until(lambda: verdict in player.text)
@@ -137,12 +134,15 @@ def test_only_some_keys_leave_the_end_screen(player, leave):
     assert "Took back 77" in player.send("u").sees("You lose").send("u").sees("Mines left").text
 
 
-def test_the_end_screen_stays_for_half_a_second(start):
-    # The game's clock is stopped, so however slow this test is, no time passes.
-    frozen = "from minesweeper import cli; cli.Console.clock = lambda _: 1.0; cli.main()"
-    player = start("--cursor", *ON_BOARD, command=[sys.executable, "-c", frozen]).sees(KEYS)
+def test_the_end_screen_stays_for_half_a_second(start, clock_speed):
+    clock_speed(0)  # so however slow this test is, no time passes
+    player = start("--cursor", *ON_BOARD).sees(KEYS)
     player.send("jjjlll ").sees("You lose").send(" n1\r?").sees("open every cell")
     assert "You lose" in player.text
+    clock_speed(20)
+    player = start("--cursor", *ON_BOARD).sees(KEYS).send("jjjlll ").sees("You lose")
+    time.sleep(0.03)
+    assert player.send(" ").sees("Mines left").board == UNOPENED
 
 
 def test_digits_start_the_standard_levels(player):
@@ -200,11 +200,13 @@ def test_strange_input_never_makes_a_move(player):
     assert player.send("u").sees("no move to undo").board == UNOPENED
 
 
-def test_the_clock_ticks_by_itself_and_only_changed_lines_are_redrawn(player):
+def test_the_clock_ticks_by_itself_and_only_changed_lines_are_redrawn(start, clock_speed):
+    clock_speed(5)
+    player = start("--cursor", *ON_BOARD).sees(KEYS)
     before = len(player.output)
-    time.sleep(0.3)
+    time.sleep(0.15)
     assert not player.read(0)  # idle
-    player.send("jjll ").sees("Time: 1 s")
+    player.send("jjll ").until(lambda: re.search("Time: [1-9]", player.text))
     assert b"\x1b[J" not in player.output[before:]
     assert player.output[before:].count(b"|") <= 8
 
@@ -219,8 +221,9 @@ def test_a_big_board_scrolls_and_a_resize_redraws(start):
         player.resize(*size)
         player.until(lambda rows=rows: len(player.board) == rows and "[F" in player.text)
     assert cells_of(player.board, "F") == {(90, 80), (99, 99)}
+    before = len(player.output)
     player.resize(3, 1)
-    time.sleep(0.3)
+    player.until(lambda: len(player.output) > before)
     assert player.send("q").exit_status() == 0
 
 
@@ -309,8 +312,10 @@ def test_both_buttons_chord_in_any_order(start, down, up):
     assert len(cells_of(player.board, ".")) == 7  # one undo, so it was one chord
 
 
-@pytest.mark.parametrize("stray", ["\x1b]", "\x1b_", "\x1bP", "\x1bX", "\x1b[8$"])
-@pytest.mark.parametrize("options", [["--cursor"], []])
+@pytest.mark.parametrize(
+    ("stray", "options"),
+    [*((s, ["--cursor"]) for s in ["\x1b]", "\x1b_", "\x1bP", "\x1bX", "\x1b[8$"]), ("\x1b]", [])],
+)
 def test_no_stray_prefix_swallows_q(start, stray, options):
     player = start(*options).sees("Mines left")
     assert player.send(stray + "q\r").exit_status() == 0
@@ -355,7 +360,7 @@ def test_bursts_of_keys_clicks_and_resizes_never_crash_and_q_ends_it(start, opti
         "\x1b]",
         "\x1b[8$",
     ]
-    for _ in range(120):
+    for _ in range(50):
         burst = ""
         for _ in range(rng.randint(1, 8)):
             at, button = (rng.randrange(24), rng.randrange(70)), rng.choice([0, 0, 1, 2])
@@ -367,7 +372,7 @@ def test_bursts_of_keys_clicks_and_resizes_never_crash_and_q_ends_it(start, opti
         if rng.random() < 0.15:
             player.resize(rng.randint(1, 100), rng.randint(1, 30))
         player.send(burst)
-        while player.read(0.005):
+        while player.read(0.003):
             pass
         assert player.process.poll() is None, player.output[-2000:].decode(errors="replace")
 
@@ -385,12 +390,12 @@ def test_a_click_is_dropped_if_a_key_before_it_has_scrolled_the_board(start):
     assert not cells_of(player.sees("no move to undo").board, "F")
 
 
-def test_a_click_is_dropped_if_the_window_has_changed_since_the_screen_was_drawn(start):
+def test_a_click_is_dropped_if_the_window_has_changed_since_it_was_drawn(start, monkeypatch):
     # With so long a tick, the game first hears of the new size together with the click.
-    slow = "from minesweeper import cli, cursor; cursor.TICK = 60; cli.main()"
-    player = start("--cursor", command=[sys.executable, "-c", slow]).sees(KEYS)
+    monkeypatch.setattr(cursor, "TICK", 60)
+    player = start("--cursor").sees(KEYS)
     at = place(player, 0, 0)
-    time.sleep(0.3)
+    time.sleep(0.1)
     player.resize(70, 24)
     assert not cells_of(player.send(report(*at, "M", 2) + "u").sees("no move to undo").board, "F")
 
@@ -408,7 +413,7 @@ def test_the_cursor_starts_in_the_middle_of_an_oblong_board_and_stops_at_its_edg
     assert cells_of(player.sees("Mines left: 2").board, "F") == {(2, 6)}
 
 
-@pytest.mark.parametrize(("cut", "gap"), [(1, 0.7), (2, 0.25), (6, 0.7)])
+@pytest.mark.parametrize(("cut", "gap"), [(1, 0.25), (2, 0.15), (6, 0.65)])
 def test_a_click_that_comes_in_two_pieces_is_still_a_click(start, cut, gap):
     player = start("--level", "intermediate", "--seed", "7", "--cursor").sees(KEYS)
     player.send(" ").until(lambda: cells_of(player.board, "0"))

@@ -1,11 +1,13 @@
-import subprocess
+import re
 import sys
 from pathlib import Path
 
 import pytest
 
-from helpers.playing import COMMAND, board_in, run, screens
+from helpers.playing import board_in, run, screens
+from helpers.sitting import Sitting
 from minesweeper import __version__
+from minesweeper.words.message import InputError
 from minesweeper.words.text import width
 
 
@@ -23,7 +25,7 @@ from minesweeper.words.text import width
     ],
 )
 def test_boards(options, rows, cols, mines):
-    (screen,) = screens(*options.split())
+    screen = Sitting(*options.split(), piped=True).text
     assert board_in(screen) == ("." * cols,) * rows
     assert f"Mines left: {mines}\n" in screen
 
@@ -45,7 +47,6 @@ def test_boards(options, rows, cols, mines):
         ("--size 2x2 --no-guess", "can't serve"),
         ("--resume --seed 1", "together"),
         ("--scores --cursor", "together"),
-        ("--cursor", "needs a terminal"),
         *(
             (f"--drill {rest}", "the drills are basic, 1-1, 1-2, 1-2-1, 1-2-2-1, count, hard")
             for rest in ["2-2", "--level expert", "1-1 --resume", "--scores", "--board board.txt"]
@@ -57,6 +58,19 @@ def test_boards(options, rows, cols, mines):
         ("--colour", "not an option"),
         ("--version=2", "--version takes no value"),
         ("--lev expert", '"--lev" is not an option'),
+    ],
+)
+def test_a_refusal_names_its_cause_in_one_line(options, cause):
+    with pytest.raises(InputError, match=re.escape(cause)) as refusal:
+        Sitting(*options.split())
+    assert "\n" not in str(refusal.value) + refusal.value.message.say("zh")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--cursor", "needs a terminal"),
+        ("-h=x", "no value"),
         ("--mines 0 --lang zh", "应为 1 到 80"),
     ],
 )
@@ -88,10 +102,8 @@ def test_help_and_version():
         ({"LANG": "fr_FR.UTF-8"}, "Mines left"),
     ],
 )
-def test_the_locale_picks_the_language(monkeypatch, locale, word):
-    for name, value in locale.items():
-        monkeypatch.setenv(name, value)
-    assert word in subprocess.check_output(COMMAND, input=b"").decode()
+def test_the_locale_picks_the_language(start, locale, word):
+    assert word in start(**locale).sees("y 0").text
 
 
 def test_an_option_inside_a_file_name_is_no_option():

@@ -46,7 +46,7 @@ def test_a_host_that_serves_only_input_and_print_plays_the_plain_game(host):
 def test_closing_the_window_ends_the_game(start):
     player = start().sees("Type two").send("3").sees("(y) 3")
     player.hang_up()
-    assert player.process.wait(20) in (0, 1, 129)  # whichever it notices first
+    assert player.exit_status() in (0, 1, 129)  # whichever it notices first
 
 
 def test_after_ctrl_z_the_screen_shows_the_line_that_will_be_played(start):

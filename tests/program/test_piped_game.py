@@ -9,6 +9,7 @@ import pytest
 
 from helpers.playing import COMMAND, ON_BOARD, UNOPENED, board_in, screens
 from helpers.reference import cells_of, read_jsonl
+from helpers.sitting import Sitting
 from minesweeper import Board
 
 
@@ -33,8 +34,8 @@ def test_the_first_screen_tells_a_newcomer_what_to_type():
 @pytest.mark.parametrize("game", read_jsonl("original-games.jsonl"))
 def test_games_recorded_on_the_original_play_the_same(game):
     Path("game.txt").write_text("\n".join(game["solution"]))
-    typed = "".join(move["type"] + "\n" for move in game["moves"])
-    _, *during, last = screens("--board", "game.txt", "--lang", "zh", typed=typed)
+    sitting = Sitting("--board", "game.txt", "--lang", "zh", writable=False, piped=True)
+    *during, last = (sitting.type(move["type"]).text for move in game["moves"])
     assert [list(board_in(screen)) for screen in during] == [m["view"] for m in game["moves"][:-1]]
     assert list(board_in(last)) == game["solution"]
     assert {"won": "成功", "lost": "失败"}[game["result"]] in last

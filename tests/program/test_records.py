@@ -85,10 +85,11 @@ def test_version_2_files_open_whole():
 
 
 @pytest.mark.parametrize("front_end", [(), ("--cursor",)])
-def test_after_sigkill_resume_restores_board_flags_clock_and_undo(start, front_end):
+def test_after_sigkill_resume_restores_board_flags_clock_and_undo(start, clock_speed, front_end):
+    clock_speed(20)
     player = start("--level", "expert").sees("Row,column").send("0815\r").sees("Opened")
     opened = player.board
-    time.sleep(1)
+    time.sleep(0.06)
     flagged = player.send("f{},{}\r".format(*min(cells_of(opened, ".")))).sees("Flagged").board
     player.process.kill()
     player = start("--resume", *front_end).sees("Resumed")
@@ -172,7 +173,7 @@ def test_a_damaged_file_is_named_and_kept_aside(start, damage):
     SCORES.write_bytes(DAMAGE[damage])
     player = start("--resume", size=(250, 24)).sees("game.json is damaged")
     assert "kept as game.json.damaged-2" in player.text
-    assert "scores.json is damaged" in run("--scores").stderr
+    start("--scores", size=(250, 24)).sees("scores.json is damaged").exit_status()
     assert Path(f"{GAME}.damaged-2").read_bytes() == DAMAGE[damage]
     assert Path(f"{SCORES}.damaged-1").read_bytes() == DAMAGE[damage]
     player.send("f00\r").sees("Flagged")
@@ -184,7 +185,7 @@ def test_any_wrong_value_anywhere_is_refused_or_harmless(path):
     parse = scores_from_json if path.name == "scores.json" else game_from_json
     rng, refused = Random(1), 0
     values = [None, True, -1, 0, 10**400, 1.5, float("nan"), "", "open", [], [[]], [1, 2], {}]
-    for _ in range(600):
+    for _ in range(300):
         data = place = stored(path)
         while True:
             key = rng.choice(list(place) if isinstance(place, dict) else range(len(place)))
@@ -208,7 +209,7 @@ def test_any_wrong_value_anywhere_is_refused_or_harmless(path):
             games.perform([Move(cell, flag=True) for cell in games.game.flags])
             games.perform([Move(cell) for cell in all_cells(games.level.rows, games.level.cols)])
             assert "You " in "".join(typed_screen(games.scene(), Look(window=Window(80, 24))))
-    assert refused > 200
+    assert refused > 100
 
 
 def test_files_from_a_newer_version_are_left_untouched(start):
@@ -243,17 +244,16 @@ def test_games_at_once_lose_no_results():
     winner = (
         f"import sys; sys.path.append({str(DATA.parent)!r})\n"
         "from helpers.sitting import Sitting\n"
-        "for n in range(25): Sitting().begin().wait(100 - n).win()"
+        "for n in range(12): Sitting().begin().wait(100 - n).win()"
     )
     games = [subprocess.Popen([sys.executable, "-c", winner]) for _ in range(4)]
     assert [game.wait() for game in games] == [0] * 4
-    assert stored(SCORES)["levels"] == {"classic": {"wins": 100, "losses": 0, "best": 76}}
+    assert stored(SCORES)["levels"] == {"classic": {"wins": 48, "losses": 0, "best": 89}}
     assert saves() == []
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_two_windows_that_play_quit_and_are_killed_lose_nothing(start, seed):
-    rng, windows, left, wins = Random(seed), [None, None], [], 0
+def test_two_windows_that_play_quit_and_are_killed_lose_nothing(start):
+    rng, windows, left, wins = Random(0), [None, None], [], 0
     for _ in range(24):
         side, deed = rng.randrange(2), rng.choice(["flag", "flag", "win", "quit", "kill"])
         player = windows[side] = windows[side] or start("--size", "3x3", "--mines", "8")

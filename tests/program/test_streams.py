@@ -54,7 +54,7 @@ def test_a_stalled_reader_does_not_hold_up_an_interrupt(number, status):
         game.stdin.write(b"\n" * 2000)  # far more screens than a pipe holds
         game.stdin.flush()
         game.stdout.readline()
-        time.sleep(0.5)
+        time.sleep(0.25)
         game.send_signal(number)
         assert game.wait(20) == status
 

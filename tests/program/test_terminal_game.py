@@ -18,7 +18,7 @@ def lose(player):
 
 
 def test_win_restart_on_one_key_lose_and_quit(start):
-    player = start(*ON_BOARD).sees(PROMPT)
+    player = start(*ON_BOARD, command=COMMAND).sees(PROMPT)
     player.send("00\r").sees("Opened 00").send("88\r").sees("You win")
     assert re.search(r"Time: \d+\.\d s   3BV: 2", player.text)
     player.send("x").sees(PROMPT)
@@ -92,12 +92,13 @@ def test_a_refusal_survives_the_redraw_and_up_brings_the_line_back(start):
     assert player.send("\x7f\r").sees("Opened 00").board[0] == "0" * 9
 
 
-def test_the_clock_starts_at_the_first_move(start):
+def test_the_clock_starts_at_the_first_move(start, clock_speed):
+    clock_speed(20)
     player = start(*ON_BOARD).sees(PROMPT)
-    time.sleep(1.1)
+    time.sleep(0.06)
     assert "Time: 0 s" in player.send("zz\r").sees('zz" is not').text
     player.send("00\r").sees("Opened")
-    time.sleep(1.1)
+    time.sleep(0.06)
     assert "Time: 0 s" not in player.send("f77\r").sees("Flagged").text
 
 
@@ -156,9 +157,9 @@ def test_ctrl_z_stops_the_clock(start):
     shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
     shell.send(shlex.join([*COMMAND, *ON_BOARD]) + "\r").sees(PROMPT)
     began = time.monotonic()
-    shell.send("00\r").sees("Opened").send("\x1a").sees("Stopped").send("sleep 1; fg\r")
+    shell.send("00\r").sees("Opened").send("\x1a").sees("Stopped").send("sleep 0.4; fg\r")
     shell.until(lambda: "Stopped" not in shell.text).send("88\r").sees("You win")
-    assert float(re.search(r"Time: (\S+)", shell.text)[1]) < time.monotonic() - began - 0.9
+    assert float(re.search(r"Time: (\S+)", shell.text)[1]) < time.monotonic() - began - 0.3
 
 
 def test_the_margins_of_a_big_board_point_at_the_last_move(start):
@@ -168,12 +169,11 @@ def test_the_margins_of_a_big_board_point_at_the_last_move(start):
     assert [row for row in rows if row.endswith("<")] == [rows[3]]
 
 
-def test_an_enter_on_the_heels_of_the_question_mark_leaves_the_help_up(start):
-    # The game's clock is stopped, so however slow this test is, no time passes.
-    frozen = "from minesweeper import cli; cli.Console.clock = lambda _: 1.0; cli.main()"
-    player = lose(start(*ON_BOARD, command=[sys.executable, "-c", frozen]))
+def test_an_enter_on_the_heels_of_the_question_mark_leaves_the_help_up(start, clock_speed):
+    clock_speed(0)  # so however slow this test is, no time passes
+    player = lose(start(*ON_BOARD))
     player.send("?").sees("3BV is the fewest").send("\r")
-    time.sleep(0.3)
+    time.sleep(0.15)
     assert "1-2-1" in player.send("?").sees("basic").text
 
 

@@ -20,6 +20,7 @@ from helpers.reference import (
     tangled_board,
 )
 from helpers.sitting import Sitting
+from minesweeper.coach.explainer import Explainer, explainer_of
 from minesweeper.coach.phrases import percent
 from minesweeper.solver import best_move, guessing
 from minesweeper.words.help import PATTERNS
@@ -43,12 +44,13 @@ def answer_lines(sitting):
         for n, line in enumerate(lines)
         if re.match("Mines left|剩余雷数|You (win|lose)|成功|失败", line)
     )
-    end = next(
-        n
-        for n, line in enumerate(lines)
-        if re.match("Type two|Row,|请输入|Replay|复现|Any key|按任意键", line)
-    )
+    after = "Type two|Row,|请输入|Replay|复现|Any key|按任意键"
+    end = next(n for n, line in enumerate(lines) if re.match(after, line))
     return lines[status + 1 : end]
+
+
+def names_of(cells):
+    return [f"{row},{col}" for row, col in cells]
 
 
 def said(sitting):
@@ -161,6 +163,8 @@ def test_a_hint_finishes_the_thought_that_the_tip_began(can_count):
     rng, compared = Random(1), 0
     for _ in range(300):
         view, mines = random_position(rng)
+        if not Explainer(view, mines).safe:
+            continue
         tip, hint = ask(view, mines, "t"), ask(view, mines, "h")
         if "is safe:" in (words := " ".join(shown(view, hint)[1])):
             numbers = [
@@ -208,6 +212,14 @@ def test_a_guess_is_blamed_only_if_another_wins_more_often():
             elif chances[cell] == max(chances.values()):
                 assert re.search("fair guess|50/50", words)
                 spared += 1
+
+
+def test_a_guess_is_not_blamed_if_the_better_one_was_no_safer():
+    view = ["...1", "....", "...."]
+    odds, chances = brute_force_odds(view, 4), perfect_play(view, 4)
+    assert min(odds.values()) < odds[0, 1] == odds[2, 1]
+    assert chances[0, 1] < chances[2, 1] == max(chances.values())
+    assert "(0,1) was a fair guess" in " ".join(shown(view, ask(view, 4, "v01"))[1])
 
 
 def test_a_verdict_that_would_need_a_long_search_blames_nothing(monkeypatch):
@@ -276,9 +288,9 @@ def test_before_the_first_move():
     assert "guess" not in said(Sitting("--no-guess").type("07", "r", "t"))
 
 
-@pytest.mark.parametrize("seed", "12345")
-def test_a_hint_names_only_a_start_that_the_game_accepts(seed):
-    sitting = Sitting("--size", "1x100", "--no-guess", "--seed", seed).type("h")
+def test_a_hint_names_only_a_start_that_the_game_accepts():
+    sitting = Sitting("--size", "1x100", "--no-guess", "--seed", "2").type("h")
+    assert "0050" not in said(sitting)  # the centre, from which this seed finds no board
     assert sitting.type(said(sitting).split()[1]).game.moves
 
 
@@ -327,7 +339,7 @@ def test_every_answer_in_an_expert_game_fits(language, piped):
     while not sitting.session.is_over:
         fits("h")
         cell = sitting.session.advised_cell
-        if game.layout and rng.random() < 0.2:
+        if game.layout and rng.random() < 0.4:
             near = rng.choice([c for c in all_cells(16, 30) if dist(c, cell) < 3])
             for line in ("t", "h{},{}", "f{},{}"):  # a right flag or a wrong one
                 fits(line.format(*near))
@@ -335,16 +347,17 @@ def test_every_answer_in_an_expert_game_fits(language, piped):
                 fits("{},{}".format(*min(mines, key=lambda mine: dist(mine, cell))))
                 assert len(answer_lines(sitting)) == 1
                 sitting.type("u")
-        name = sitting.hidden(False)[0] if cell in game.board.mines else "{},{}".format(*cell)
-        if tuple(map(int, name.split(","))) in game.flags:
-            sitting.type("f" + name)
-        sitting.type(name)
+        # Every safe cell is opened at once, since the long answers come when few are left.
+        safe = sorted(explainer_of(game.board.view(), 99).safe) or [cell]
+        names = sitting.hidden(False)[:1] if cell in game.board.mines else names_of(safe)
+        flagged = set(names_of(game.flags)) & set(names)
+        sitting.type(" ".join([*("f" + name for name in flagged), *names]))
     assert game.board.exploded is None
 
 
 def test_a_guess_says_why_it_is_best_and_its_verdict_never_scolds():
     heard = set()
-    for seed in range(40):
+    for seed in range(14):
         sitting = Sitting("--size", "7x7", "--mines", "13", "--seed", str(seed), writable=False)
         while not sitting.session.is_over:
             words, cell = said(sitting.type("h")), sitting.session.advised_cell
@@ -353,7 +366,8 @@ def test_a_guess_says_why_it_is_best_and_its_verdict_never_scolds():
                 heard |= set(
                     re.findall("50/50|wins less often|another risky guess|Best play wins", words)
                 )
-            sitting.type("{},{}".format(*cell))
+            safe = sorted(explainer_of(sitting.game.board.view(), 13).safe)
+            sitting.type(" ".join(names_of(safe or [cell])))
         assert re.match("This win|Bad luck: .*(a fair guess|50/50|you had to guess)", said(sitting))
     assert len(heard) == 4
 

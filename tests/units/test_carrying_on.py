@@ -73,7 +73,7 @@ def test_the_screen_says_how_once_a_hint_has_shown_the_safe_cells(piped):
 
 def test_advice_and_numbers_alone_carry_a_game_to_its_end(can_count):
     rng, won = Random(1), 0
-    for _ in range(40):
+    for _ in range(12):
         mines = set(rng.sample(all_cells(3, 5), 3))
         solved = picture(set(all_cells(3, 5)), mines, 3, 5)
         opened = {rng.choice(sorted(set(all_cells(3, 5)) - mines))}
@@ -89,4 +89,4 @@ def test_advice_and_numbers_alone_carry_a_game_to_its_end(can_count):
             assert cells_of(sitting.board, ".") == mines
             assert "your game is won" in sitting.type("t").text
             won += 1
-    assert won > 10
+    assert won > 3

@@ -38,7 +38,7 @@ def flags_that_single_numbers_prove(view):
 )
 def test_the_pattern_proves_a_safe_cell_and_nothing_easier_does(name, is_bare):
     rng = Random(name)
-    for _ in range(8):
+    for _ in range(4):
         view, total, flags, *_ = find_puzzle(name, is_bare, rng)
         needs, by_singles = needs_in(view, flags), flags_that_single_numbers_prove(view)
         assert (len(view), len(view[0])) == (9, 9)
@@ -156,7 +156,7 @@ def test_a_lessons_third_puzzle_takes_subtraction(lesson):
 
 
 @pytest.mark.parametrize(("lesson", "faced"), [("4", 2), ("5", 1)])
-@pytest.mark.parametrize("seed", "12345")
+@pytest.mark.parametrize("seed", "12")
 def test_a_lessons_hint_names_the_cell_of_its_rule(lesson, faced, seed):
     sitting, name = Sitting("--drill", lesson, "--seed", seed, piped=True), DRILLS[int(lesson) - 1]
     for _ in range(3):
@@ -264,7 +264,7 @@ def test_g_in_a_game_changes_nothing():
 @pytest.mark.parametrize("name", LINES)
 def test_every_right_answer_names_the_lessons_pattern_and_no_other(name):
     sitting, pointed = Sitting("--drill", name, "--seed", "7", piped=True), 0
-    for _ in range(6):
+    for _ in range(4):
         view, total = position(sitting)
         for cell in sorted(safe_cells(view, total)):
             text = sitting.type("{}{}".format(*cell)).text

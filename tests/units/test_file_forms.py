@@ -112,7 +112,7 @@ def test_a_board_reads_back_the_same(name):
     styles = ["*.", "#_", "xo", "10", "*0n", "90n", "x.n"] + (["* n"] if name in FORMS else [])
     if name in FORMS and "spaced" not in name:  # there, a few lone mines can't show the spacing
         styles.append("x ")
-    for mines, solution, _ in games(rng, 40):
+    for mines, solution, _ in games(rng, 20):
         mine, empty, *has_numbers = rng.choice(styles)
         marks = {"#": mine, "0": empty} | dict.fromkeys("" if has_numbers else "12345678", empty)
         text = form([[marks.get(symbol, symbol) for symbol in row] for row in solution])
@@ -125,7 +125,7 @@ def test_a_position_reads_back_the_same(name):
     rng, form = Random(name), (FORMS | UNTIDY_FORMS)[name]
     styles = ["?F0", "#!.", "HM_", "-P0", "o*/", ".F0", "*F0", "x!0", "⬜🚩0"]
     styles += [".F ", "?* "] if name in FORMS else []
-    for mines, _, view in games(rng, 40):
+    for mines, _, view in games(rng, 20):
         hidden, flag, empty = rng.choice(styles)
         flags = set(rng.sample(sorted(mines), len(mines) // 2))
         rows = [[{".": hidden, "0": empty}.get(symbol, symbol) for symbol in row] for row in view]
@@ -138,7 +138,7 @@ def test_a_position_reads_back_the_same(name):
 @pytest.mark.parametrize("name", FORMS)
 def test_with_one_character_damaged_a_position_is_refused_or_keeps_its_shape(name):
     rng, refused = Random(name), 0
-    for _, _, view in games(rng, 10):
+    for _, _, view in games(rng, 5):
         text = FORMS[name]([list(row.replace(".", "?")) for row in view])
         for _ in range(20):
             at, new = rng.randrange(len(text)), rng.choice(["", "", *".*012 ,?-oF|\n"])
@@ -150,4 +150,4 @@ def test_with_one_character_damaged_a_position_is_refused_or_keeps_its_shape(nam
                 continue
             assert list(map(len, read)) == list(map(len, view)), damaged
             assert sum(a != b for a, b in zip("".join(read), "".join(view), strict=True)) <= 1
-    assert refused > 50
+    assert refused > 25

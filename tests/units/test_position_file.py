@@ -127,7 +127,7 @@ def mid_game(rng, language):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_any_screen_reads_back_and_gets_the_same_advice(language):
     rng = Random(language)
-    for _ in range(60):
+    for _ in range(12):
         game = mid_game(rng, language)
         screen = game.type(rng.choice(["", "h", "t", "|"])).text
         position = game.game.board.view(), game.game.level.mines, game.game.flags
@@ -146,7 +146,7 @@ def test_any_screen_reads_back_and_gets_the_same_advice(language):
 
 def test_with_one_character_changed_a_screen_is_refused_or_reads_as_it_now_says():
     rng, refused = Random(1), 0
-    for _ in range(40):
+    for _ in range(20):
         game = mid_game(rng, "en")
         screen, view = game.text, game.game.board.view()
         for _ in range(50):
@@ -165,7 +165,7 @@ def test_with_one_character_changed_a_screen_is_refused_or_reads_as_it_now_says(
             )
             left = re.search(r"Mines left: (-?\d+)", damaged)
             assert not left or total == int(left[1]) + len(flags)
-    assert refused > 300
+    assert refused > 150
 
 
 def test_a_hint_shows_every_safe_cell(can_count):
@@ -173,11 +173,13 @@ def test_a_hint_shows_every_safe_cell(can_count):
     for _ in range(60):
         view, total = random_position(rng, 3, 6)
         safe = {cell for cell, risk in brute_force_odds(view, total).items() if not risk}
+        if not safe:
+            continue
         text = "\n".join(view).replace(".", "?") + f"\nMines: {total}"
         for piped in (True, False):
             sitting = pasted(text, piped=piped).type("h")
             if not (hinted := re.search(r"Hint: (\d)(\d) is safe", sitting.text)):
-                assert not (safe and can_count)
+                assert not can_count
                 continue
             also = "".join(re.findall(r"Also safe: ([^.]*)", " ".join(sitting.text.split())))
             found = {

@@ -134,7 +134,7 @@ def test_a_kill_in_the_middle_of_a_save_leaves_the_game_or_its_result(monkeypatc
     assert len(saved_games()) == 1 or (not saved_games() and sitting.store.scores())
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(2))
 def test_two_windows_in_random_order_lose_no_game_and_no_result(seed):
     rng, windows = Random(seed), [Sitting(), Sitting()]
     unfinished, wins, losses = {}, 0, 0

@@ -183,9 +183,7 @@ def test_the_rest_of_a_question_typed_on_the_end_screen_is_no_move(key, tail):
 def test_the_end_screen_has_help_and_any_key_comes_back_from_it(level):
     sitting = Sitting("--level", level).type("4,4")
     end = sitting.text if sitting.session.is_over else sitting.lose().text
-    assert ("3BV" in end, "3BV is the fewest" in sitting.press("?").text) == (
-        level == "expert",
-    ) * 2
+    assert ("3BV is the fewest clicks" in sitting.press("?").text) == ("3BV" in end)
     assert sitting.text.endswith("Any key shows the board again.")
     assert sitting.press("x").text == end
     assert "Mines left" in sitting.press("x").text

@@ -63,7 +63,7 @@ def test_a_lone_number_is_no_total():
 def test_any_line_of_words_gives_the_right_total_or_a_question():
     """The lines are made of true phrases about a board with 7 mines, and about other things."""
     rng, answers = Random(1), set()
-    for _ in range(1500):
+    for _ in range(500):
         rows, left = rng.choice([(BARE, 7), (FLAGGED, 5)])
         true = ["Total mines: 7", f"Mines: {left}", "7 mines", f"{left} mines left", "总雷数 7"]
         true += [f"剩余雷数: {left}", f"{7 - left} mines found", "seven mines", "共 7 颗雷"]

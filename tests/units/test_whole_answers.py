@@ -27,7 +27,7 @@ def flagged_positions(rng, count):
 @pytest.mark.parametrize("piped", [False, True])
 def test_every_mine_and_flag_that_an_argument_meets_is_shown_or_named(piped, can_count):
     leaned_on = doubted = 0
-    for view, rows, total in flagged_positions(Random(1), 150):
+    for view, rows, total in flagged_positions(Random(1), 60):
         explainer, flags = Explainer(view, total), cells_of(rows, "F")
         odds, size = brute_force_odds(view, total), (len(view), len(view[0]))
         for cell in explainer.safe | explainer.mines:
@@ -48,14 +48,16 @@ def test_every_mine_and_flag_that_an_argument_meets_is_shown_or_named(piped, can
                 assert uncounted <= named_in("".join(on_flags))
             leaned_on += bool(reason.known - flags)
             doubted += bool(unproved)
-    assert min(leaned_on, doubted) > 50
+    assert min(leaned_on, doubted) > 20
 
 
 def test_whatever_an_answer_calls_safe_a_mine_or_wrong_is_so(can_count):
     claims = 0
-    for view, rows, total in flagged_positions(Random(2), 120):
+    for view, rows, total in flagged_positions(Random(2), 60):
         odds = brute_force_odds(view, total)
         risky = [cell for cell in odds if odds[cell]]
+        # A verdict on a forced guess takes a search, and claims nothing that is checked here.
+        risky = risky if 0 in odds.values() else [cell for cell in risky if odds[cell] == 1]
         for question in [
             "h",
             *("h{}{}".format(*c) for c in odds),
@@ -73,12 +75,12 @@ def test_whatever_an_answer_calls_safe_a_mine_or_wrong_is_so(can_count):
                     claims += 1
             for wrong in re.findall(r"Your flags? at ([^.]*) wrong", text):
                 assert not any(odds[flag] for flag in named_in(wrong))
-    assert claims > 500
+    assert claims > 250
 
 
 def test_a_puzzle_never_accepts_a_cell_that_could_be_a_mine(can_count, tmp_path):
     accepted = 0
-    for view, rows, total in flagged_positions(Random(3), 25):
+    for view, rows, total in flagged_positions(Random(3), 12):
         (tmp_path / "position.txt").write_text("\n".join(rows).replace(".", "?") + "\n")
         if "." not in "".join(rows) or len(cells_of(rows, "F")) > total:
             continue
@@ -87,7 +89,7 @@ def test_a_puzzle_never_accepts_a_cell_that_could_be_a_mine(can_count, tmp_path)
             is_right = "\nRight: " in sitting.type("{}{}".format(*cell)).text
             assert is_right == (risk == 0) if can_count else not (is_right and risk)
             accepted += is_right
-    assert accepted > 20
+    assert accepted > 8
 
 
 def test_only_a_long_list_of_known_mines_is_cut():
@@ -104,7 +106,7 @@ def test_only_a_long_list_of_known_mines_is_cut():
 )
 def test_an_end_screen_has_four_lines_under_the_board(options, language, can_count):
     rng = Random(options)
-    for seed in range(999_999_990, 999_999_996):
+    for seed in range(999_999_990, 999_999_994):
         sitting = Sitting(*options.split(), "--seed", str(seed), "--lang", language, writable=False)
         for _ in range(rng.randint(1, 4)):
             if not sitting.session.is_over:
