@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from minesweeper.board import Cell
 from minesweeper.coach import phrases
 from minesweeper.coach.explainer import Explainer
-from minesweeper.coach.reasons import Cells, Reason, Trial
+from minesweeper.coach.reasons import Cells, Chain, Reason, Trial
 from minesweeper.words.message import LINE_BREAK, SPACE, Message, Role, plural, when
 
 UNFLAG_FIRST = Message("Take your flag off it first.", "请先拔掉那里的旗。")
@@ -19,10 +19,13 @@ def with_notes(argument: Message, notes: Iterable[Message]) -> Message:
 
 
 def marks_of(reason: Reason) -> dict[Cell, Role]:
-    """The numbers and the known mines that a reason uses."""
+    """The numbers and the mines that a reason uses."""
     needs = *reason.argument.needs, *reason.run
-    numbers = {need.number: Role.REASON for need in needs if need.number}
-    return numbers | dict.fromkeys(reason.known, Role.KNOWN_MINE)
+    marks = {need.number: Role.REASON for need in needs if need.number}
+    if isinstance(reason.argument, Chain):
+        forced = (cell for step in reason.argument.steps if step.are_mines for cell in step.cells)
+        marks |= dict.fromkeys(forced, Role.SUPPOSED_MINE)
+    return marks | dict.fromkeys(reason.known, Role.KNOWN_MINE)
 
 
 def on_flags(reason: Reason, explainer: Explainer, flags: Cells, wrong: Cells) -> Iterator[Message]:

@@ -2,10 +2,11 @@
 
 from itertools import groupby
 
+from minesweeper.board import Cell
 from minesweeper.coach import phrases
 from minesweeper.coach.phrases import AND, AND_ALSO, OR, cells, counted, number
 from minesweeper.coach.reasons import Cells, Chain, Need, Reason, Sharing, Step
-from minesweeper.words.message import NOTHING, Message
+from minesweeper.words.message import NOTHING, Mention, Message, when
 
 
 def why(reason: Reason, flags: Cells) -> Message:
@@ -18,7 +19,7 @@ def why(reason: Reason, flags: Cells) -> Message:
         case Sharing():
             return _too_few_places(argument) if reason.is_mine else _filled(argument)
         case Chain():
-            return _chain(argument, reason.is_mine)
+            return _chain(argument, reason.cell, reason.is_mine)
     return _trial(reason)
 
 
@@ -46,15 +47,26 @@ def _filled(sharing: Sharing) -> Message:
         shared, count = helper.cells & target.cells, helper.at_least(target)
         if shared == helper.cells:
             return phrases.needs(helper)
+        others = helper.cells - shared
+        if len(others) == 1:
+            even_if = Message("Even if {others} is one", "就算 {others} 是雷")
+        else:
+            even_if = Message("Even if {others} are mines", "就算 {others} 都是雷")
         if count == 1:
-            text = Message("{needs}, so {cells} is a mine", "{needs}，所以 {cells} 必有雷")
+            text = Message(
+                "{needs}. {even_if}, {cells} is a mine", "{needs}。{even_if}，{cells} 也必有雷"
+            )
         else:
             text = Message(
-                "{needs}, so at least {count} of {cells} are mines",
-                "{needs}，所以 {cells} 中至少有 {count} 颗",
+                "{needs}. {even_if}, {count} of {cells} are mines",
+                "{needs}。{even_if}，{cells} 中也要有 {count} 颗",
             )
-        named = cells(shared, OR if count == 1 else AND)
-        return text(needs=phrases.needs(helper), cells=named, **counted(count))
+        return text(
+            needs=phrases.needs(helper),
+            even_if=even_if(others=cells(others)),
+            cells=cells(shared, OR if count == 1 else AND),
+            **counted(count),
+        )
 
     text = Message("{shares}. That fills {target}", "{shares}。这样 {target} 周围雷就齐了")
     if target.known:
@@ -112,71 +124,84 @@ def _counting(sharing: Sharing, is_mine: bool, flags: Cells) -> Message:
     return text(facts=AND_ALSO.join(facts), rest=rest, **counted(len(sharing.rest)))
 
 
-def _chain(chain: Chain, is_mine: bool) -> Message:
+def _chain(chain: Chain, cell: Cell, is_mine: bool) -> Message:
     if is_mine:
         story = [Message("suppose it is safe", "假如这格不是雷")]
-    else:
-        story = [Message("suppose it is a mine", "假如这格是雷")]
+    else:  # the letter marks it on the board, so that the reader can count it
+        letter = Message(", and call it {cell}", "，记作 {cell}")(cell=cells([cell]))
+        story = [Message("suppose it is a mine", "假如这格是雷"), when("window", letter)]
+    # What a pair of numbers clears is so whatever we suppose, and is told first.
+    if pairs := [_cleared_by_a_pair(step) for step in chain.steps if step.helper]:
+        first = Message("{pairs}. Back to {cell}: ", "{pairs}。再看 {cell}：")
+        story.insert(
+            0, first(pairs=Message(". Also, ", "。另外，").join(pairs), cell=Mention(cell))
+        )
     then = Message(". Then {steps}", "，那么 {steps}")
-    # Steps of one kind in a row don't depend on each other, so they share a sentence.
-    for _, steps in groupby(chain.steps, key=lambda step: step.are_mines):
-        story.append(then(steps=AND_ALSO.join(map(_step, steps))))
+    forced = [step for step in chain.steps if not step.helper]
+    for _, alike in groupby(forced, key=lambda step: step.are_mines):  # these share a sentence
+        story.append(then(steps=AND_ALSO.join(map(_step, alike))))
         then = Message(". Then {steps}", "。于是 {steps}")
     return NOTHING.join([*story, _ending(chain)])
 
 
+def _cleared_by_a_pair(step: Step) -> Message:
+    assert step.helper
+    text = Message("{filled}, and so clears cell{s} {cells}", "{filled}，排除 {cells}")
+    filled = _filled(Sharing(step.need, (step.helper,)))
+    return text(filled=filled, cells=cells(step.cells), **counted(len(step.cells)))
+
+
 def _step(step: Step) -> Message:
-    need, subject = step.need, number(step.need)
-    if step.helper:
-        subject = _filled(Sharing(need, (step.helper,)))
-        text = Message("{number}, and so clears cell{s} {cells}", "{number}，排除 {cells}")
+    need = step.need
+    if step.are_mines and step.supposed:
+        text = Message(
+            "{number}, still {count} short even with {supposed}, needs {mines} at {cells}",
+            "{number} 算上 {supposed} 还差 {count} 颗，{cells} 只能是雷",
+        )
     elif step.are_mines and need.known:
         text = Message(
-            "{number}, still {short} short, needs {mines} at {cells}",
-            "{number} 还差 {short} 颗，{cells} 只能是雷",
+            "{number}, still {count} short, needs {mines} at {cells}",
+            "{number} 还差 {count} 颗，{cells} 只能是雷",
         )
     elif step.are_mines:
         text = Message("{number} needs {mines} at {cells}", "{number} 要凑够雷，{cells} 只能是雷")
-    elif not need.missing:
+    elif not step.supposed:
         text = Message(
             "{number} is already filled and clears cell{s} {cells}",
             "{number} 周围雷已找齐，排除 {cells}",
         )
     elif need.known:
         text = Message(
-            "{number} has its last {short} and clears cell{s} {cells}",
-            "{number} 补上最后 {short} 颗雷，排除 {cells}",
+            "{number} is filled once you add {supposed}, and clears cell{s} {cells}",
+            "{number} 再加上 {supposed} 雷就齐了，排除 {cells}",
         )
     else:
         text = Message(
-            "{number} is filled and clears cell{s} {cells}", "{number} 周围雷已齐，排除 {cells}"
+            "{number} is filled by {supposed}, and clears cell{s} {cells}",
+            "{number} 有了 {supposed} 雷就齐了，排除 {cells}",
         )
-    short = counted(need.missing)["count"]
-    return text(number=subject, short=short, cells=cells(step.cells), **counted(len(step.cells)))
+    named = {"supposed": cells(step.supposed), "cells": cells(step.cells)}
+    return text(number=number(need), **named, **counted(len(step.cells)))
 
 
 def _ending(chain: Chain) -> Message:
-    """How the last step breaks a number."""
-    broken, is_too_many = chain.broken, chain.steps[-1].are_mines
-    if is_too_many and not broken.known:
-        text = Message(", too many for {number}", "，{number} 周围的雷就多了")
-    elif is_too_many and broken.missing:
+    """How a number is broken. The count takes in every mine beside it, known or supposed."""
+    if chain.count > chain.broken.shown:
         text = Message(
-            ", too many for {number}, which needed only {count} more",
-            "，而 {number} 只差 {count} 颗，雷就多了",
+            ". That gives {number} {count} mine{s}, which is too many",
+            "。这样 {number} 周围就有 {count} 颗雷，多了",
         )
-    elif is_too_many:
+    elif chain.count:
         text = Message(
-            ", too many for {number}, which was already filled", "，而 {number} 周围雷早已找齐"
-        )
-    elif broken.known:
-        text = Message(
-            ", leaving {number} short of its last {count}",
-            "，{number} 就凑不够剩下的 {count} 颗雷了",
+            ". That leaves {number} with at most {count} mine{s}, which is too few",
+            "。这样 {number} 周围最多只有 {count} 颗雷，不够",
         )
     else:
-        text = Message(", leaving {number} short", "，{number} 就凑不够雷了")
-    return text(number=number(broken), **counted(broken.missing))
+        text = Message(
+            ". That leaves {number} with no place for a mine",
+            "。这样 {number} 周围就没有地方放雷了",
+        )
+    return text(number=number(chain.broken), **counted(chain.count))
 
 
 def _trial(reason: Reason) -> Message:

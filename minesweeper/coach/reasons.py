@@ -58,6 +58,7 @@ class Step(NamedTuple):
     cells: Cells
     are_mines: bool  # either the number needs all of these, or it is filled and clears them
     helper: Need | None = None  # if it takes another number to fill it, as in a Sharing
+    supposed: Cells = frozenset()  # the mines that the chain has put beside the number so far
 
 
 class Chain(NamedTuple):
@@ -65,6 +66,7 @@ class Chain(NamedTuple):
 
     steps: tuple[Step, ...]
     broken: Need  # it has too many mines if the last step placed some, and otherwise too few
+    count: int  # how many mines it then has, or at most can have
 
     @property
     def needs(self) -> tuple[Need, ...]:

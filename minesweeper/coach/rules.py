@@ -240,12 +240,12 @@ def _chain(
         (mines if missing else safe).update(free)
         for other in touching(free):
             if not len(other.cells & mines) <= other.missing <= len(other.cells - safe):
-                return _without_idle_steps(steps, other)
+                return _recounted(cell, is_mine, _without_idle_steps(steps, other), other)
             waiting.append(other)
     return None
 
 
-def _without_idle_steps(steps: list[Step], broken: Need) -> Chain:
+def _without_idle_steps(steps: list[Step], broken: Need) -> list[Step]:
     """Work back from the broken number, and keep only what it took to break it."""
     # For each kind of step, the cells where one mattered to a later step.
     mattered: dict[bool, set[Cell]] = {True: set(), False: set()}
@@ -260,4 +260,17 @@ def _without_idle_steps(steps: list[Step], broken: Need) -> Chain:
                 wanted -= used
                 # It takes mines to clear a cell, and cleared cells to force a mine.
                 mattered[not are_mines] |= step.need.cells
-    return Chain(tuple(reversed(kept)), broken)
+    return kept[::-1]
+
+
+def _recounted(cell: Cell, is_mine: bool, steps: list[Step], broken: Need) -> Chain:
+    """Go through the steps as a reader will, who knows only of the mines that were named."""
+    mines, safe = (set[Cell](), {cell}) if is_mine else ({cell}, set[Cell]())
+    told = []
+    for step in steps:
+        cells = step.need.cells - mines - safe if step.are_mines else step.cells
+        if cells:
+            told.append(step._replace(cells=cells, supposed=step.need.cells & mines))
+            (mines if step.are_mines else safe).update(cells)
+    beside = broken.cells & mines if steps[-1].are_mines else broken.cells - safe
+    return Chain(tuple(told), broken, count=len(broken.known | beside))

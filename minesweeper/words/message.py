@@ -27,6 +27,7 @@ class Role(Enum):
     GUESS = auto()
     MINE = auto()
     KNOWN_MINE = auto()  # one that the argument leans on
+    SUPPOSED_MINE = auto()  # one that would follow, if the claim were false
     REASON = auto()
 
 

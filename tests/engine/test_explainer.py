@@ -59,7 +59,7 @@ def check_sharing(sharing, reason):
 
 def check_chain(chain, reason):
     mines, safe = (set(), {reason.cell}) if reason.is_mine else ({reason.cell}, set())
-    for need, cells, are_mines, helper in chain.steps:
+    for need, cells, are_mines, helper, _ in chain.steps:
         if helper:
             ways = combinations(helper.cells, helper.missing)
             assert min(len(need.cells.intersection(way)) for way in ways) == need.missing
