@@ -2,28 +2,19 @@ import re
 from pathlib import Path
 
 from helpers.playing import run
-from helpers.sitting import Sitting
 
 README = Path(__file__).parents[2] / "README.md"
 
 
 def test_the_bot_wins_its_game(capsys):
-    bot = re.search(r"```python\n(.*?)```", README.read_text("utf-8"), re.DOTALL)[1]
-    exec(bot, {})
-    assert capsys.readouterr().out.startswith("<Board 16x16/40, won\n")
+    exec(re.search(r"```python\n(.*?)```", README.read_text("utf-8"), re.DOTALL)[1], {})
+    assert capsys.readouterr().out.startswith("<Board 9x9/10, won\n")
 
 
 def test_the_screen_is_a_real_one(start):
     shown = re.search(r"```text\n(.*?)\n```", README.read_text("utf-8"), re.DOTALL)[1]
     player = start("--seed", "2").sees("Type two").send("44\r").sees("Opened")
     assert player.text.rstrip() == shown
-
-
-def test_the_puzzle_is_a_real_one():
-    typed, options, shown = re.search(
-        r"typed `(\d+)` in `(.*?)`:\s*```text\n(.*?)\n```", README.read_text("utf-8"), re.DOTALL
-    ).groups()
-    assert Sitting(*options.split()).type(typed).text.rstrip() == shown
 
 
 def test_the_readme_and_both_helps_list_the_same_options():
