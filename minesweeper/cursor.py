@@ -176,6 +176,9 @@ class CursorLoop:
 
     def _perform(self, command: Command) -> None:
         session, subject, level = self._session, self._session.subject, self._session.level
+        is_advice = command in (Action.TIP, Action.HINT) or isinstance(command, Question)
+        if session.is_lost and is_advice:
+            command = Action.UNDO  # which shows what could have been known
         if session.is_over and command not in (*ENDING_ACTIONS, Action.HELP):
             starts_anew = command is Action.NEW or command in LEVEL_KEYS.values()
             if not starts_anew or self._console.clock() < self._ended_at + GRACE:

@@ -7,10 +7,12 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))  # this checkout, and not an installed copy
+
 from helpers.playing import board_in
 from helpers.pseudo_terminal import Player
 
-ROOT = Path(__file__).resolve().parent.parent
 PATH = ROOT / ".pictures" / "cursor.svg"
 OPTIONS = ["--cursor", "--level", "intermediate", "--seed", "44", "--lang", "en"]
 WITH_A_STILL_CLOCK = "from minesweeper import cli; cli.Console.clock = lambda _: 0; cli.main()"

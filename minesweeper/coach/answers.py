@@ -54,8 +54,7 @@ class Coach:
         others = self.explainer.safe - {reason.cell}
         # A letter or a flag takes the place of the mark, so those cells have to be named.
         covered = others & (self.flags | reason_words.why(reason, self.flags).cells())
-        text, marks, cell = self.explain(reason, HINT, more=notes.also_safe(others, covered))
-        return Advice(text, dict.fromkeys(others, Role.ALSO_SAFE) | dict(marks), cell)
+        return self.explain(reason, HINT, more=notes.also_safe(others, covered))
 
     def best_guess(self, start: Message) -> Advice:
         """For when no cell is known to be safe. The answer begins with `start`."""

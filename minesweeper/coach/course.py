@@ -96,6 +96,10 @@ RUN = {
         "答错、看提示或跳过，要重新连对 {goal} 题",
     ),
 }
+PASSED = Message(
+    "That is {goal} in a row, so you have passed lesson {lesson}!",
+    "连对 {goal} 题，第 {lesson} 课过关了！",
+)
 MIX = Message(
     "You have finished the course, so g starts a real game.\nUntil then, here is a mix{leaning}.",
     "课程学完了，输入 g 就能玩一局真正的扫雷。\n下面是综合练习{leaning}。",
@@ -118,6 +122,7 @@ class Course:
         self._lesson, self._streak = 1 if self._only else int(choice), 0
         self._rng, self._dealt = Random(seed), Counter[str]()
         self._teaching: list[Message] = []  # for the latest puzzle
+        self.passed: Message | None = None  # said if the latest puzzle has passed a lesson
         self.results: list[tuple[str, Result]] = []  # with each puzzle's drill
 
     @property
@@ -128,10 +133,12 @@ class Course:
         self.results.append((puzzle.drill, result))
         if result is not Result.AFTER_A_TIP:  # or a learner would learn not to ask
             self._streak = self._streak + 1 if result is Result.ACED else 0
-        if self._streak == IN_A_ROW and not self._only:
+        if self._streak == IN_A_ROW and not (self._only or self.is_finished):
+            self.passed = PASSED(goal=IN_A_ROW, lesson=self._lesson)
             self._lesson, self._streak = self._lesson + 1, 0
 
     def next_puzzle(self) -> Puzzle:
+        self.passed = None
         if self.is_finished:
             (name,) = sample([*DRILLS, *self._missed() * 2], 1, self._rng)
         else:

@@ -186,12 +186,12 @@ def _step(step: Step) -> Message:
 
 def _ending(chain: Chain) -> Message:
     """How a number is broken. The count takes in every mine beside it, known or supposed."""
-    if chain.count > chain.broken.shown:
+    if chain.mines > chain.broken.shown:
         text = Message(
             ". That gives {number} {count} mine{s}, which is too many",
             "。这样 {number} 周围就有 {count} 颗雷，多了",
         )
-    elif chain.count:
+    elif chain.mines:
         text = Message(
             ". That leaves {number} with at most {count} mine{s}, which is too few",
             "。这样 {number} 周围最多只有 {count} 颗雷，不够",
@@ -201,7 +201,7 @@ def _ending(chain: Chain) -> Message:
             ". That leaves {number} with no place for a mine",
             "。这样 {number} 周围就没有地方放雷了",
         )
-    return text(number=number(chain.broken), **counted(chain.count))
+    return text(number=number(chain.broken), **counted(chain.mines))
 
 
 def _trial(reason: Reason) -> Message:

@@ -66,7 +66,7 @@ class Chain(NamedTuple):
 
     steps: tuple[Step, ...]
     broken: Need  # it has too many mines if the last step placed some, and otherwise too few
-    count: int  # how many mines it then has, or at most can have
+    mines: int  # how many it then has, or at most can have
 
     @property
     def needs(self) -> tuple[Need, ...]:

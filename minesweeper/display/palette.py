@@ -56,11 +56,10 @@ FULL = Palette(
         **dict.fromkeys("FX", _fixed(RED) + Style.BRIGHT),
     },
     highlights={
-        Role.LAST_MOVE: _fixed(BLACK, 184),  # on yellow
+        **dict.fromkeys([Role.LAST_MOVE, Role.SUPPOSED_MINE], _fixed(BLACK, 184)),  # on yellow
         Role.EXPLODED: _fixed(WHITE, 160),  # on red
         **dict.fromkeys([Role.SAFE, Role.ALSO_SAFE], _fixed(BLACK, 77)),  # on green
         Role.GUESS: _fixed(WHITE, 27),  # on blue
-        Role.SUPPOSED_MINE: _fixed(BLACK, 222),  # on sand
         Role.REASON: _fixed(BLACK, 80),  # on cyan
         **dict.fromkeys([Role.MINE, Role.KNOWN_MINE], _fixed(WHITE, 127)),  # on magenta
     },
@@ -82,11 +81,10 @@ BASIC = Palette(
         **dict.fromkeys("FX", Fore.RED + Style.BRIGHT),
     },
     highlights={
-        Role.LAST_MOVE: Fore.BLACK + Back.YELLOW,
+        **dict.fromkeys([Role.LAST_MOVE, Role.SUPPOSED_MINE], Fore.BLACK + Back.YELLOW),
         Role.EXPLODED: Fore.LIGHTWHITE_EX + Back.RED,
         **dict.fromkeys([Role.SAFE, Role.ALSO_SAFE], Fore.BLACK + Back.GREEN),
         Role.GUESS: Fore.LIGHTWHITE_EX + Back.LIGHTBLUE_EX,
-        Role.SUPPOSED_MINE: Fore.BLACK + Back.LIGHTYELLOW_EX,
         Role.REASON: Fore.BLACK + Back.CYAN,
         **dict.fromkeys([Role.MINE, Role.KNOWN_MINE], Fore.LIGHTWHITE_EX + Back.LIGHTMAGENTA_EX),
     },

@@ -32,6 +32,7 @@ class Scene(NamedTuple):
     prompt: Message
     mode: Mode = Mode.PLAYING
     is_over: bool = False
+    safe: frozenset[Cell] = frozenset()  # to be marked with a +, on a terminal
 
     @property
     def mentioned_rows(self) -> set[int]:

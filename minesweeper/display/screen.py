@@ -17,7 +17,7 @@ from minesweeper.words.text import width, wrap
 FOOTER_LINES = 4  # the status, two lines of notes, the prompt
 # On a terminal, the hidden cells of an argument are lettered on the board and in its words.
 LETTERS = "abcdefghijklnopqrstuvwxyz"
-SYMBOLS = {Role.KNOWN_MINE: "m", Role.ALSO_SAFE: "+"}
+KNOWN_MINE, SAFE = "m", "+"
 SCORE_COLUMN_ENDS = (29, 37, 53, 63)
 
 
@@ -75,6 +75,7 @@ def _least_needed_rows(scene: Scene) -> list[int]:
 def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
     """The text between the board and the prompt, and the scene with that text's letters on it."""
     lines = []
+    scene = scene._replace(marks=dict.fromkeys(scene.safe, Role.ALSO_SAFE) | dict(scene.marks))
     for note in (scene.status, *scene.notes):
         text = note.text if isinstance(note, Advice) else note
         pieces = look.pieces(text)
@@ -86,7 +87,7 @@ def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
         if look.palette and named:
             wrapped = _highlighted(wrapped, pieces, scene.marks, look.palette)
         lines += wrapped
-    return scene, lines
+    return _drawn_on(scene, dict.fromkeys(scene.safe if look.window else (), SAFE)), lines
 
 
 def fit(message: Message, look: Look) -> list[str]:
@@ -100,24 +101,27 @@ def _wrapped(text: str, look: Look) -> list[str]:
 
 def _with_letters(scene: Scene, pieces: list[object]) -> tuple[Scene, list[object]]:
     """Give each hidden cell of an argument a letter, on the board and in the words."""
-
-    def is_hidden(cell: Cell) -> bool:
-        return scene.view[cell[0]][cell[1]] == "."  # so a letter never covers a flag
-
     argued = [piece.cell for piece in pieces if isinstance(piece, Mention) and piece.is_argued]
-    letters = dict(zip(dict.fromkeys(filter(is_hidden, argued)), LETTERS, strict=False))
+    hidden = [cell for cell in dict.fromkeys(argued) if _is_bare(scene, cell)]
+    letters = dict(zip(hidden, LETTERS, strict=False))
     pieces = [
         piece._replace(written=letters.get(piece.cell, ""))
         if isinstance(piece, Mention) and piece.is_argued
         else piece
         for piece in pieces
     ]
-    symbols = {
-        cell: SYMBOLS[role]
-        for cell, role in scene.marks.items()
-        if role in SYMBOLS and is_hidden(cell)
-    }
-    return scene._replace(view=with_symbols(scene.view, symbols | letters)), pieces
+    known = {cell: KNOWN_MINE for cell, role in scene.marks.items() if role is Role.KNOWN_MINE}
+    return _drawn_on(scene, known | letters), pieces
+
+
+def _drawn_on(scene: Scene, symbols: Mapping[Cell, str]) -> Scene:
+    fitting = {cell: symbol for cell, symbol in symbols.items() if _is_bare(scene, cell)}
+    return scene._replace(view=with_symbols(scene.view, fitting))
+
+
+def _is_bare(scene: Scene, cell: Cell) -> bool:
+    """Nothing is drawn over a flag, or a copy of the screen would give a wrong mine total."""
+    return scene.view[cell[0]][cell[1]] == "."
 
 
 def _highlighted(

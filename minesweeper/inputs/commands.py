@@ -39,6 +39,7 @@ class Refusal(NamedTuple):
     """What a bad line comes to: nothing is played, and the player is told why."""
 
     reason: Message
+    is_about_numbers: bool = False  # then the reason helps only where Numbers are taken
 
 
 # A Level asks for a new game at that level. An empty line is an empty list of moves.

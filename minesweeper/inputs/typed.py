@@ -1,6 +1,7 @@
 """From a typed line to a command. The whole line is checked before any of it is played."""
 
 import re
+from contextlib import suppress
 
 from minesweeper.game import Move
 from minesweeper.inputs import commands
@@ -101,7 +102,12 @@ def _parse_numbers(text: str, level: Level) -> Numbers | Refusal:
         moves = [move for cell in cells for move in _parse_moves(cell, level)]
         if len(moves) == len(cells):
             return Numbers({move.cell: n for move, n in zip(moves, parts[1::2], strict=True)})
-    return Refusal(about(words.NOT_NUMBERS, example_cell(level), level, text=quoted(text)))
+    # To be of most use, the examples are about the cell that has no digit after it, as in `25=f`.
+    cell = example_cell(level)
+    if slip := re.search(r"([0-9,]+)\s*=\s*([^0-9\s]|$)", text):
+        with suppress(InputError):
+            cell = _parse_moves(slip[1], level)[0].cell
+    return Refusal(about(words.NOT_NUMBERS, cell, level, text=quoted(text)), is_about_numbers=True)
 
 
 def _parse_moves(text: str, level: Level) -> list[Move]:

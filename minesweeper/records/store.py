@@ -55,6 +55,15 @@ class Store:
         self._paths[saved.id] = path
         return saved
 
+    def holds(self, attempt: Attempt) -> bool:
+        """Whether this game's save has it as it stands, which after a failed write it has not."""
+        path = self._paths.get(attempt.id)
+        with self._noting_trouble():
+            if path and (saved := self._load(path, formats.game_from_json)):
+                there, here = saved.game, attempt.game
+                return (there.moves, there.layout) == (here.moves, here.layout)
+        return False
+
     def keep(self, attempt: Attempt) -> None:
         """Save a game in progress, or forget one that has ended."""
         if not self.writable or self._would_replace_progress(attempt):

@@ -67,6 +67,8 @@ class Drill(Practice):
     def _solved(self, reason: Reason) -> None:
         if pointer := where_the_pattern_was(self._puzzle, reason):
             self.notes.append(pointer)
+        if self.course.passed:
+            self.notes.append(self.course.passed)
         if self.course.is_finished:
             self.notes.append(INVITATION)
         self.awaits_enter = True

@@ -65,6 +65,10 @@ class Games(Session):
     def is_over(self) -> bool:
         return self.game.board.status is not Status.PLAYING
 
+    @property
+    def is_lost(self) -> bool:
+        return self.game.board.status is Status.LOST
+
     def scene(self) -> Scene:
         self._tick()
         if self.is_over:
@@ -85,7 +89,7 @@ class Games(Session):
             case _ if before is Mode.PAUSED or not command:  # nothing is played on a hidden board
                 self._tick()
                 return self
-            case Action.TIP | Action.HINT if self.game.board.exploded:
+            case Action.TIP | Action.HINT if self.is_lost:
                 self._undo()  # which shows what could have been known
             case Action.NEW | Action.TIP | Action.HINT if self.is_over:
                 if before is Mode.PLAYING:  # otherwise the key only closes the help
@@ -122,12 +126,12 @@ class Games(Session):
         self._store.keep_time(self.attempt)
 
     def farewell(self) -> Message | None:
-        """Only if --resume would really bring this game back."""
-        if self._store.writable and self.game.moves and not self.is_over:
-            saved = self._store.latest_game(lambda _: True)
-            if saved and saved.id == self.attempt.id:
-                return words.SAVED
-        return None
+        if not (self._store.writable and self.game.moves) or self.is_over:
+            return None
+        if not self._store.holds(self.attempt):
+            return words.NOT_SAVED
+        resumed = self._store.latest_game(lambda _: True)  # which may be another window's
+        return words.SAVED if resumed and resumed.id == self.attempt.id else None
 
     def _help(self) -> Message:
         return how_to_play(self.level, shows_3bv=self.is_over and not self.attempt.setup.is_classic)
@@ -163,7 +167,7 @@ class Games(Session):
         if self.is_over:
             puzzles = in_game.puzzles_to_review(self.game)
             self._ending = Ending(puzzles, note)
-            if self.game.board.exploded:
+            if self.is_lost:
                 self._ending = Ending(puzzles, *in_game.verdict(self.game))
 
     def _review(self) -> Session:

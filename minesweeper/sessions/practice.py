@@ -89,8 +89,7 @@ class Practice(Session):
 
     def _with_task(self, notes: list[Note]) -> list[Note]:
         """Add what stays on the screen until the puzzle is solved."""
-        task = words.TASK if self._coach().explainer.safe else words.ASK_ANY
-        parts = {"task": task, "keys": self._keys}
+        parts = {"task": words.TASK, "keys": self._keys}
         return [*notes, when("cursor", words.CURSOR_TASK(**parts), words.TYPED_TASK(**parts))]
 
     def _picture(self) -> View:

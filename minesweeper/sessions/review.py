@@ -37,7 +37,7 @@ def start_review(
     review = review_of(game, budget_for)
     if mistake and not any(review):  # such as a sure mine, opened while no cell was safe
         return back(words.NO_PUZZLE(verdict=mistake), 0)
-    return Reviewing(review, back) if review.puzzles else back(_summary(review, aced=0), 0)
+    return Reviewing(review, back) if review.puzzles else back(_summary(review, results=[]), 0)
 
 
 class Reviewing(Practice):
@@ -45,7 +45,8 @@ class Reviewing(Practice):
         leave = dict.fromkeys([Action.REVIEW, Action.BACK], self._leave)
         super().__init__({Action.NEW: self._next, **leave})
         self._keys, self._key_help = KEYS, KEY_HELP(keys=BACK_KEYS)
-        self._review, self._back, self._number, self._aced = review, back, 0, 0
+        self._review, self._back, self._number = review, back, 0
+        self._results: list[Result] = []  # of the puzzles that were tried
         self._next()
 
     def _next(self) -> Session:
@@ -55,14 +56,14 @@ class Reviewing(Practice):
         return self._begin(self._review.puzzles[self._number - 1])
 
     def _leave(self) -> Session:
-        return self._back(_summary(self._review, self._aced), len(self._review.puzzles))
+        return self._back(_summary(self._review, self._results), len(self._review.puzzles))
 
     def _status(self, mines_left: Message) -> Message:
         heading = words.PUZZLE_OF(number=self._number, count=len(self._review.puzzles))
         return words.GAP.join([heading, mines_left, TITLE(keys=BACK_KEYS)])
 
     def _record(self, result: Result) -> None:
-        self._aced += result is Result.ACED
+        self._results.append(result)
 
     def _solved(self, reason: Reason) -> None:
         drill = drill_for(reason)
@@ -73,13 +74,17 @@ class Reviewing(Practice):
         self.notes, self.awaits_enter = [*self.notes, remark], True
 
 
-def _summary(review: Review, aced: int) -> Message:
+def _summary(review: Review, results: list[Result]) -> Message:
     puzzles, passed_over = review
     if puzzles:
-        text = Message(
-            "Review: {aced} of {count} right at the first try.",
-            "复盘: {count} 题中有 {aced} 题一次答对。",
-        )(aced=aced, count=len(puzzles))
+        score = Message(
+            "{aced} of {tried} right at the first try", "{tried} 题中有 {aced} 题一次答对"
+        )(aced=results.count(Result.ACED), tried=len(results))
+        parts = [score if results else Message("no puzzle tried", "还没有答题")]
+        if untried := len(puzzles) - len(results):
+            remain = Message("{count} remain{s}", "还剩 {count} 题")
+            parts.append(remain(count=untried, s="s" if untried == 1 else ""))
+        text = Message("Review: {parts}.", "复盘: {parts}。")(parts=Message("; ", "，").join(parts))
     elif passed_over:
         text = Message("The review found no puzzle.", "复盘没有找到题目。")
     else:

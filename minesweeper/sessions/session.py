@@ -35,6 +35,10 @@ class Session(ABC):
         return False
 
     @property
+    def is_lost(self) -> bool:
+        return False
+
+    @property
     @abstractmethod
     def subject(self) -> object:
         """The game or the puzzle, so that a loop can tell when another has taken its place."""
@@ -57,7 +61,8 @@ class Session(ABC):
             raise Quit
         before, self.mode = self.mode, Mode.PLAYING
         if isinstance(command, Refusal):
-            self.notes = [command.reason]
+            is_misplaced = command.is_about_numbers and not self.takes_numbers
+            self.notes = [words.ONLY_IN_A_POSITION if is_misplaced else command.reason]
         elif command is Action.PAUSE and before is not Mode.PAUSED:
             self.mode = Mode.PAUSED
         elif command is Action.HELP and before is not Mode.PAUSED:

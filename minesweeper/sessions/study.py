@@ -5,14 +5,13 @@ from collections.abc import Callable
 from minesweeper.board import Cell, View
 from minesweeper.coach.explainer import Explainer, explainer_of
 from minesweeper.coach.puzzles import Puzzle
-from minesweeper.display.scene import Mode, Note, with_symbols
+from minesweeper.display.scene import Mode, Note, Scene, with_symbols
 from minesweeper.inputs.commands import Action, Command, Numbers
 from minesweeper.levels import cells_showing
 from minesweeper.sessions.practice import Practice
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
 from minesweeper.words.message import (
-    LINE_BREAK,
     NOTHING,
     SPACE,
     Advice,
@@ -29,11 +28,14 @@ KEPT = Message("The position is still the one from before.", "局面保持不变
 KEY_HELP = Message(
     "{how}; a blank is 0. Also: {keys}u undo.", "{how}，空白是 0。另有：{keys}u 撤销。"
 )
-TYPE_IT = Message("Type {cell}=2 if {cell} shows a 2", "如果 {cell} 是 2，就输入 {cell}=2")
-PRESS_IT = Message("Press 2 on a cell that shows a 2", "哪一格是 2，就把光标移过去按 2")
-CARRY_ON = Message(
-    "Open it in your game. {how} (? help, q quit).", "请在你的游戏里翻开。{how}（? 帮助，q 退出）。"
+TYPE_IT = Message(
+    "Type {cell}=2 if your game shows 2 at {cell}", "游戏里 {cell} 是 2，就输入 {cell}=2"
 )
+PRESS_IT = Message("Press 2 on a cell where your game shows 2", "游戏里哪一格是 2，就移过去按 2")
+TYPED_TASK = Message(
+    "{task} (h hint, {keys}? help, q quit).", "{task}（h 提示，{keys}? 帮助，q 退出）。"
+)
+NOTHING_TO_ENTER = Message("There is no more to enter", "没有要输入的了")
 NOTED = Message("Noted {numbers}.", "已记下 {numbers}。")
 NO_FIT = Message(
     "No layout of mines fits {numbers}, so nothing has changed. Check what you entered.",
@@ -65,16 +67,20 @@ class Study(Practice):
             self._replaced += [((row, col), before[row][col]) for row, col in command.shown]
         return self
 
+    def scene(self) -> Scene:
+        safe = self._coach().explainer.safe if self._marks_safe_cells else ()
+        return super().scene()._replace(safe=frozenset(safe))
+
     def _status(self, mines_left: Message) -> Message:
-        return words.GAP.join([words.PUZZLE_OF(number=1, count=1), mines_left])
+        return mines_left
 
     def _with_task(self, notes: list[Note]) -> list[Note]:
-        """Once advice has named a cell to open, the next thing to know is how to carry on."""
-        if not self._to_open:
-            return super()._with_task(notes)
-        how = CARRY_ON(how=self._how_to_enter(self._to_open))
-        # A pipe keeps the usual line too, since that is how a bot knows where the advice ends.
-        return [*notes, when("window", how, LINE_BREAK.join([*super()._with_task([]), how]))]
+        """This player wants help and no quiz, so the line that stays says how to carry on."""
+        how = self._how_to_enter(self._to_open or example_cell(self.level))
+        if not self._has_cell_to_open():
+            how = NOTHING_TO_ENTER
+        parts = {"task": how, "keys": self._keys}
+        return [*notes, when("cursor", words.CURSOR_TASK(**parts), TYPED_TASK(**parts))]
 
     def _how_to_enter(self, cell: Cell) -> Message:
         return when("cursor", PRESS_IT, about(TYPE_IT, cell, self.level))
@@ -86,6 +92,7 @@ class Study(Practice):
             return super()._advice_for(wish)
         hint = self._coach().hint_with_all_safe_cells()
         self._to_open: Cell | None = hint.cell
+        self._marks_safe_cells = True  # from now on, as numbers are entered too
         return hint
 
     def _has_cell_to_open(self) -> bool:
@@ -99,6 +106,7 @@ class Study(Practice):
         return self
 
     def _start_from(self, position: Puzzle) -> None:
+        self._marks_safe_cells = False
         self._show(position)
         self._replaced: list[tuple[Cell, str]] = []  # what each entered number took the place of
         self._key_help = KEY_HELP(how=self._how_to_enter(example_cell(self.level)), keys=self._keys)
@@ -130,16 +138,15 @@ class Study(Practice):
     def _show(self, puzzle: Puzzle) -> None:
         self._begin(puzzle)
         coach, is_on = self._coach(), self._has_cell_to_open()
-        self._to_open = None
-        self.notes = [
-            SPACE.join([puzzle.story, _outlook(coach.explainer) if is_on else ONLY_MINES])
-        ]
+        self._to_open = min(coach.explainer.safe, default=None) if self._marks_safe_cells else None
+        outlook = _outlook(coach.explainer, self._marks_safe_cells) if is_on else ONLY_MINES
+        self.notes = [SPACE.join([puzzle.story, outlook])]
         if is_on and not coach.explainer.safe:
             self.notes.append(guess := coach.best_guess(NOTHING))
             self._to_open = guess.cell
 
 
-def _outlook(explainer: Explainer) -> Message:
+def _outlook(explainer: Explainer, are_marked: bool) -> Message:
     if not explainer.solution:
         return Message(
             "It is too tangled to count, so advice uses only single numbers and pairs.",
@@ -149,8 +156,10 @@ def _outlook(explainer: Explainer) -> Message:
         return Message(
             "Logic proves no cell safe, so it is time to guess.", "没有确定安全的格子，该猜了。"
         )
-    text = Message(
-        "Logic proves {count} cell{s} safe. A hint shows which.",
-        "可以推出 {count} 格是安全的，提示会把它们都标出来。",
-    )
-    return text(count=len(explainer.safe), s=plural(len(explainer.safe)))
+    count = Message("Logic proves {count} cell{s} safe.", "可以推出 {count} 格是安全的。")
+    which = Message("A hint shows which.", "提示会把它们都标出来。")
+    if are_marked:
+        which = when(
+            "window", Message("Open each + in your game.", "请在游戏里翻开每个 +。"), which
+        )
+    return SPACE.join([count(count=len(explainer.safe), s=plural(len(explainer.safe))), which])

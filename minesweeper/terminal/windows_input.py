@@ -15,8 +15,9 @@ MOUSE_RECORD = Struct("<H2xhhHhII")  # kind, column, line, buttons, wheel turn, 
 RECORD_SIZE = KEY_RECORD.size
 ALT, CTRL, SHIFT = 0x03, 0x0C, 0x10
 MOVED, WHEEL, SIDEWAYS_WHEEL = 0x01, 0x04, 0x08  # kinds of mouse event
-NOTCH = 120  # of a wheel. A touchpad sends many smaller turns
+NOTCH = 120  # of a wheel, or 128 from Windows Terminal. A touchpad sends many smaller turns
 PROCESSED_INPUT, MOUSE_INPUT, INSERT_MODE = 0x01, 0x10, 0x20  # parts of the console's mode
+LINE_INPUT, ECHO_INPUT = 0x02, 0x04
 QUICK_EDIT, EXTENDED_FLAGS, ESCAPES_AS_INPUT = 0x40, 0x80, 0x200
 
 UNKNOWN_KEY = "\x1b[~"
@@ -39,13 +40,15 @@ class Speller:
         """The console's mode for --cursor, and afterwards the one that was `found`.
 
         Quick edit takes clicks to select text, and processed input takes Shift and an arrow to do
-        so. Without the latter, Ctrl-C comes to us as a character.
+        so. Without the latter, Ctrl-C comes to us as a character. With line input, Ctrl-S and Pause
+        would freeze the screen and swallow a key, and echo is not allowed without it.
         """
         # Without EXTENDED_FLAGS, the console hides quick edit and insert mode from us. We then take
         # both to be on, as they are unless the user has chosen otherwise.
         whole = found | (0 if found & EXTENDED_FLAGS else EXTENDED_FLAGS | QUICK_EDIT | INSERT_MODE)
+        unwanted = QUICK_EDIT | PROCESSED_INPUT | LINE_INPUT | ECHO_INPUT | ESCAPES_AS_INPUT
         try:
-            set_mode(whole & ~(QUICK_EDIT | PROCESSED_INPUT | ESCAPES_AS_INPUT) | MOUSE_INPUT)
+            set_mode(whole & ~unwanted | MOUSE_INPUT)
             self.wants_mouse = True
             yield
         finally:
@@ -71,6 +74,8 @@ class Speller:
         # A record counts from the top of the scrollback, and a report from 1 in the window.
         place = f"{max(column - corner[0] + 1, 0)};{max(line - corner[1] + 1, 0)}"
         if event in _WHEELS:
+            if abs(turn) >= NOTCH:  # whole notches: a remainder would swallow one after a reversal
+                self._turned[event], turn = 0, int(turn / NOTCH) * NOTCH
             notches = int((self._turned[event] + turn) / NOTCH)
             self._turned[event] += turn - notches * NOTCH
             forward, backward = _WHEELS[event]

@@ -100,6 +100,7 @@ SAVED = Message(
     "Your game is saved. Start with --resume to continue it.",
     "这一局已保存。下次用 --resume 启动就能继续。",
 )
+NOT_SAVED = Message("Your latest moves were not saved.", "最近的几步没有保存。")
 RESUMED = Message(
     "Resumed your {name} game (? for help, q to quit).",
     "继续未完成的一局：{name}（? 帮助，q 退出）。",
@@ -125,7 +126,6 @@ REVIEWING = Message("Reviewing move {move} of {moves}...", "正在复盘第 {mov
 PUZZLE = Message("Puzzle {number}", "第 {number} 题")
 PUZZLE_OF = Message("Puzzle {number} of {count}", "第 {number} 题，共 {count} 题")
 TASK = Message("Find a cell that must be safe", "找出一个确定安全的格子")
-ASK_ANY = Message("Name any cell to see its risk", "选任意一格，查看它是雷的概率")
 TYPED_TASK = Message(
     "{task} (t tip, h hint, {keys}? help, q quit).",
     "{task}（t 思路，h 提示，{keys}? 帮助，q 退出）。",
@@ -146,8 +146,8 @@ NOT_IN_PRACTICE = Message(
     "这道题里不能用这个命令，? 查看能用的。",
 )
 ONLY_IN_A_POSITION = Message(
-    "= works only with --position. Here, type just the cell to open it.",
-    "= 只能在 --position 里用。在这里翻开格子，只输入它的位置。",
+    "= works only with --position. Here, type just the cell, after f to flag it.",
+    "= 只能在 --position 里用。在这里只输入格子的位置；要插旗，就在前面加 f。",
 )
 ALREADY_A_GAME = Message(
     "g leaves a drill. Here, n starts a new game.", "g 用于离开练习。开新局请用 n。"

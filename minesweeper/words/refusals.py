@@ -32,8 +32,8 @@ TAIL = Message(
     "{text} 是在结束画面上开始输入的，所以没有执行。请重新输入，或输入 u 回到上一局。",
 )
 NOT_NUMBERS = Message(
-    "{text} is not a cell, = and a digit, like {cell}=2. That form is for --position.",
-    "{text} 的写法不对。在 --position 里，请写格子、= 和一个数字，例如 {cell}=2。",
+    "{text} is not a cell, = and a digit. Type {cell}=2 for a number, or f{cell} for a flag.",
+    "{text} 的写法不对。记数字请输入 {cell}=2，插旗请输入 f{cell}。",
 )
 ONE_AT_A_TIME = Message("h asks about one cell at a time.", "h 一次只能问一格。")
 

@@ -75,9 +75,9 @@ def test_the_end_screen_names_the_mine_in_its_colour(start, options):
 @pytest.mark.parametrize("options", [[], ["--cursor"]])
 def test_an_answer_that_is_too_tall_stays_whole(start, options):
     Path("position.txt").write_text("??????\n2?22?1\n")
-    size = (30, 13 if options else 16)  # room for the words, and not for the board too
+    size = (30, 17 if options else 19)  # room for the words, and not for the board too
     player = start("--position", "position.txt", "--mines", "4", *options, size=size)
-    player.sees("q quit").send("i" if options else "h\r").sees("leaving the 2 at (1,0) short.")
+    player.sees("q quit").send("i" if options else "h\r").sees("which is too few.")
     assert "Hint: 05 is safe" in player.words
 
 

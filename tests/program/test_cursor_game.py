@@ -126,7 +126,7 @@ def test_keys_that_jump(start):
 def test_only_some_keys_leave_the_end_screen(player, leave):
     player.send("jjjlll ").sees("You lose")
     verdict = player.text.split("Mine hit")[1]
-    click(player.send("xfip5"), 0, 0).send("?").sees("open every cell")
+    click(player.send("xfp5"), 0, 0).send("?").sees("open every cell")
     player.send("x").until(lambda: verdict in player.text)
     line = next(n for n, text in enumerate(player.screen.display, 1) if "Space starts" in text)
     player.send(f"\x1b[<0;5;{line}M\x1b[<0;5;{line}m" if leave == "click" else leave)
@@ -143,6 +143,14 @@ def test_the_end_screen_stays_for_half_a_second(start, clock_speed):
     player = start("--cursor", *ON_BOARD).sees(KEYS).send("jjjlll ").sees("You lose")
     time.sleep(0.03)
     assert player.send(" ").sees("Mines left").board == UNOPENED
+
+
+@pytest.mark.parametrize("key", "tie")
+def test_after_a_loss_the_keys_for_advice_do_what_u_does(player, key):
+    undone = player.send(" jjjlll ").sees("You lose").send("u").sees("Took back 77").board
+    assert player.send(" ").sees("You lose").send(key).sees("Took back 77").board == undone
+    player.send("jd ").sees("You win").send(key + "?").sees("open every cell")
+    assert "You win" in player.text
 
 
 def test_digits_start_the_standard_levels(player):
@@ -439,7 +447,7 @@ def test_the_chinese_help_says_to_switch_the_input_method(start, options):
 
 def test_a_click_finds_its_cell_when_an_answer_has_pushed_the_top_out_of_sight(start):
     Path("position.txt").write_text("??????\n2?22?1\nMines: 4")
-    player = start("--cursor", "--position", "position.txt", size=(30, 15)).sees(KEYS)
+    player = start("--cursor", "--position", "position.txt", size=(30, 17)).sees(KEYS)
     lines = player.send("i").sees("Hint:").text.splitlines()
     assert " y 0" not in player.text
     line = next(n for n, text in enumerate(lines) if text.startswith("0 |"))

@@ -51,7 +51,7 @@ def test_a_typed_review(start):
     player.send("v").sees("Puzzle 1 of 2").send("03\r").sees("Right: 03")
     assert player.board == ("1a1....",)
     assert (
-        "Took back" in player.send("\rn\r").sees("1 of 2 right").send("u").sees("Mines left").text
+        "Took back" in player.send("\rn\r").sees("1 of 1 right").send("u").sees("Mines left").text
     )
 
 
@@ -60,7 +60,7 @@ def test_a_review_with_the_cursor(start):
     player.send("v").sees("Puzzle 1 of 2").send(" ").sees("Not yet: 05").send("aa ").sees(
         "Right: 03"
     )
-    assert "You lose" in player.send("\rn").sees("0 of 2 right").text
+    assert "You lose" in player.send("\rn").sees("0 of 1 right").text
 
 
 def test_a_drill_with_the_cursor(start):
@@ -91,7 +91,7 @@ def test_a_position_piped_and_with_the_cursor(start):
 
 def test_esc_leaves_the_review_and_does_not_start_one(start):
     player = start(*GAME, "--cursor").sees("q quit").send("aaa dd ddd a ").sees("You lose")
-    player.send("v").sees("v or Esc goes back").send("\x1b").sees("0 of 2 right")
+    player.send("v").sees("v or Esc goes back").send("\x1b").sees("no puzzle tried")
     assert "Took back" in player.send("\x1b\x1bxu").sees("Mines left").text
 
 
@@ -173,8 +173,8 @@ def test_a_digit_under_the_cursor_says_what_a_cell_shows(start):
     Path("position.txt").write_text(USUAL + "Mines: 2")
     player = start("--position", "position.txt", "--cursor").sees("Arrows move")
     player.send("i").sees("Press 2 on a cell").send("5").sees("No layout of mines fits 02=5")
-    assert player.send("1").sees("Noted 02=1").board[0] == "011."
-    assert player.send("u").sees("Took back 02=1").board[0] == "01.."
+    assert player.send("1").sees("Noted 02=1").board[0] == "011+"
+    assert player.send("u").sees("Took back 02=1").board[0] == "01+."
 
 
 def paste(player, text):

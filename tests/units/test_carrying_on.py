@@ -46,7 +46,7 @@ def test_a_number_that_no_layout_fits_changes_nothing(typed):
 )
 def test_a_slip_shows_the_right_form(typed):
     sitting = study().type(typed)
-    assert (sitting.board, "like 23=2" in sitting.text) == (START, True)
+    assert (sitting.board, "=2 for a number" in sitting.text) == (START, True)
 
 
 def test_corrections_that_fit_only_together_go_back_together():
@@ -65,10 +65,38 @@ def test_anywhere_else_it_is_refused(options):
 
 
 @pytest.mark.parametrize("piped", [False, True])
-def test_the_screen_says_how_once_a_hint_has_shown_the_safe_cells(piped):
+def test_the_first_screen_offers_help_and_no_quiz(piped):
     sitting = study(piped=piped)
-    assert "=" not in sitting.text
-    assert "Type 02=2 if 02 shows a 2" in sitting.type("h").text
+    words = " ".join(sitting.text.split())
+    assert re.search("Read 3 rows.* 2 cells safe.* Type 23=2 if your game shows 2 at 23", words)
+    assert not re.search("Puzzle|Find a cell", words)
+    assert "Type 02=2 if your game shows 2 at 02" in sitting.type("h").text
+
+
+@pytest.mark.parametrize("typed", ["12=F", "02=1 12=f", "1,2 = *", "12="])
+def test_a_flag_typed_as_a_number_is_told_what_works(typed):
+    words = " ".join(study().type(typed).text.split())
+    assert ("or f12 for a flag" in words, "--position" in words) == (True, False)
+    assert "only with --position" in Sitting().type(typed).text
+
+
+def test_after_a_hint_every_safe_cell_stays_marked_as_numbers_are_entered():
+    rng, marked = Random(2), 0
+    for _ in range(10):
+        mines = set(rng.sample(all_cells(3, 6), 3))
+        solved = picture(set(all_cells(3, 6)), mines, 3, 6)
+        opened = {rng.choice(sorted(cells_of(solved, "01")))}
+        sitting = study("\n".join(picture(opened, mines, 3, 6)).replace(".", "?") + "\nMines: 3")
+        assert "+" not in "".join(sitting.board)
+        typed = "h"
+        while typed:
+            odds = brute_force_odds(picture(opened, mines, 3, 6), 3)
+            safe, board = {cell for cell in odds if not odds[cell]}, sitting.type(typed).board
+            assert cells_of(board, "+") <= safe <= cells_of(board, "+abcdefgh")
+            typed = " ".join(f"{r}{c}={solved[r][c]}" for r, c in sorted(safe)[:1])
+            opened |= set(sorted(safe)[:1])
+            marked += len(cells_of(board, "+"))
+    assert marked > 50
 
 
 def test_advice_and_numbers_alone_carry_a_game_to_its_end(can_count):

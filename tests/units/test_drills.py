@@ -229,10 +229,12 @@ def test_the_course_starts_at_any_lesson_and_says_how_to_go_on(lesson):
     sitting = Sitting("--drill", str(lesson), "--seed", "1")
     assert f"Lesson {lesson} of 6" in sitting.text
     assert farewell(sitting).endswith(f"start with --drill {lesson}")
-    answer(answer(answer(sitting).type("")).type(""))  # passed, even before the last Enter
+    assert "passed" not in answer(sitting).text + answer(sitting.type("")).text
+    assert f"you have passed lesson {lesson}!" in answer(sitting.type("")).text
     assert farewell(sitting).endswith(f"--drill {lesson + 1}" if lesson < 6 else "the mines left.")
     assert ("g starts a real game" in sitting.text) == (lesson == 6)
     assert ("here is a mix" in sitting.type("").text) == (lesson == 6)
+    assert "passed" not in answer(sitting).text
 
 
 def test_the_first_lessons_say_what_is_on_the_screen():

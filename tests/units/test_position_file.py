@@ -59,7 +59,7 @@ def test_a_position_says_what_was_read_and_judges_a_cell():
     assert "Logic proves 2 cells safe" in " ".join(sitting.text.split())
     for typed, start in [("12", "Not yet: 12 is a mine"), ("02", "Right: 02"), ("22", "Right: 22")]:
         assert start in sitting.type(typed).text
-    assert "Puzzle 1 of 1" in sitting.type("").text
+    assert sitting.type("").text.endswith("then the column (y)\n")
 
 
 def test_our_own_screen_gives_its_total_and_is_no_board():
@@ -194,7 +194,7 @@ def test_a_hint_shows_every_safe_cell(can_count):
 
 def test_a_pipe_names_twenty_safe_cells_and_counts_the_rest():
     text = pasted("1" + "?" * 40, "--mines", "1", piped=True).type("h").text
-    _, notes = re.search(r"(?s)Hint: .*(?=\nFind)", text)[0].splitlines()
+    _, notes = re.search(r"(?s)Hint: .*(?=\nType 0)", text)[0].splitlines()
     assert re.search(r"Also safe: (\(0,\d+\),? ){20}and 18 more\.$", notes)
 
 

@@ -126,6 +126,21 @@ def test_the_review_agrees_with_the_verdict():
     assert len(heard) >= 5, heard
 
 
+@pytest.mark.parametrize(
+    ("typed", "english", "chinese"),
+    [
+        (["v"], "Review: no puzzle tried; 2 remain.", "复盘: 还没有答题，还剩 2 题。"),
+        (["03", "v"], "1 of 1 right at the first try; 1 remains.", "1 题一次答对，还剩 1 题。"),
+        (["n", "h", "v"], "0 of 1 right at the first try; 1 remains.", "1 题中有 0 题"),
+    ],
+)
+def test_the_summary_counts_only_the_puzzles_that_were_tried(typed, english, chinese):
+    Path("game.txt").write_text(".*..*.*")
+    for language, words in [("en", english), ("zh", chinese)]:
+        lost = Sitting("--board", "game.txt", "--lang", language).type("00 02 05 04")
+        assert words in lost.press("v").type(*typed).text
+
+
 def test_a_sure_mine_is_owned_up_to_though_no_cell_was_safe():
     sitting = Sitting("--level", "beginner", "--seed", "91335").type("00", "03").press("v")
     assert "No puzzle to review. You could have known that (0,3) was a mine." in sitting.text
@@ -153,7 +168,7 @@ def test_a_review_stores_nothing_and_leaves_undo_and_retry_working(key, note):
     sitting = on([".*..*.*"], "00 02 05 04")
     before = {path: path.read_bytes() for path in Path(FOLDER).iterdir()}
     assert (
-        "0 of 2 right" in sitting.press("复盘").type("t", "h", "f01", "u", "01", "03", "", "n").text
+        "0 of 1 right" in sitting.press("复盘").type("t", "h", "f01", "u", "01", "03", "", "n").text
     )
     assert "You lose" in sitting.press("v").type("v").text  # `v` leaves early
     Sitting("--drill").type("h", "f00", "n")

@@ -93,6 +93,21 @@ def test_the_folder_of_saves_is_private():
     assert Path("home/state/minesweeper").stat().st_mode & 0o777 == 0o700
 
 
+def test_a_game_is_called_saved_only_if_its_save_holds_it_as_it_stands(monkeypatch):
+    def full_disk(*_, **__):
+        raise OSError(28, "No space left on device")
+
+    sitting = Sitting().begin()
+    assert "is saved" in sitting.session.farewell().en
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "write", full_disk)
+        sitting.type("f" + sitting.hidden(True)[0])
+    assert sitting.session.farewell().en == "Your latest moves were not saved."
+    assert "is saved" in sitting.type("f" + sitting.hidden(True)[1]).session.farewell().en
+    # A retry leaves the save to the first try, until it has an open cell of its own.
+    assert "not saved" in sitting.type("r", "f00").session.farewell().en
+
+
 def test_two_windows_that_go_on_from_one_save_keep_both_games():
     first = Sitting().type("f00")
     resumed().type("f11")

@@ -115,6 +115,9 @@ def test_a_release_outside_the_window_does_not_cost_the_next_click():
         ([-50] * 5, ["down"] * 2),
         ([100, -100, -100], []),
         ([360], ["up"] * 3),
+        ([128, -128, -128, 128], ["up", "down", "down", "up"]),
+        ([128] * 16, ["up"] * 16),
+        ([60, -120], ["down"]),
     ],
 )
 def test_a_touchpads_small_turns_add_up_to_notches(turns, keys):
@@ -143,6 +146,6 @@ def test_the_modes_that_are_set_and_put_back(modes):
     console = ClassicConsole(*modes)
     found = vars(console).copy()
     with suppress(KeyboardInterrupt), Speller().pointing(console.shown, console.set):
-        assert console.shown & 0x2D1 == 0x90  # the mouse; no selecting of text, and no escapes
+        assert console.shown & 0x2D7 == 0x90  # the mouse; no selecting, escapes, lines or echo
         raise KeyboardInterrupt
     assert vars(console) == found
