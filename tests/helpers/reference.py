@@ -1,10 +1,10 @@
 """Slow, obvious Minesweeper for the tests to check against. It shares no code with the game."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from pathlib import Path
 from random import Random
 
@@ -72,8 +72,8 @@ def brute_force_odds(view, mines):
     """None if no layout fits."""
     if not (fitting := fitting_layouts(view, mines)):
         return None
-    hidden = cells_of(view, ".")
-    return {cell: Fraction(sum(cell in p for p in fitting), len(fitting)) for cell in hidden}
+    times = Counter(chain(*fitting))
+    return {cell: Fraction(times[cell], len(fitting)) for cell in cells_of(view, ".")}
 
 
 def is_coin_toss(view, mines, cell):

@@ -1,5 +1,6 @@
 """The real `cli.play`, on a console that is no terminal, with a clock that moves when told to."""
 
+from functools import cache
 from itertools import count
 from queue import SimpleQueue
 from threading import Thread
@@ -14,6 +15,11 @@ from minesweeper.sessions.sources import study
 from minesweeper.terminal import Window
 
 FOLDER = "state/minesweeper"
+
+
+@cache
+def parsed(arguments):
+    return options_in(list(arguments)), language_in(list(arguments)) or "en"
 
 
 class StandInConsole:
@@ -70,7 +76,7 @@ class StandInConsole:
 class Sitting:
     def __init__(self, *arguments, folder=FOLDER, writable=True, piped=False):
         self.now, self.store = 0.0, Store(folder, writable=writable)
-        options = options_in(list(arguments))
+        options, language = parsed(arguments)
 
         def start_games(options):
             self.session = open_games(options, self.store, lambda: self.now, can_point=True)
@@ -84,7 +90,7 @@ class Sitting:
         else:
             start_games(options)
         self.console = StandInConsole(None if piped else Window(80, 24))
-        self.console.run(self.session, language_in(list(arguments)) or "en")
+        self.console.run(self.session, language)
 
     @property
     def game(self):

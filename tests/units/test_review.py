@@ -27,7 +27,7 @@ from minesweeper.solver.budget import Budget
 ROWS, COLS = 3, 6
 
 
-def careless_game(rng):
+def careless_game(rng, *, finds_guesses=True):
     """(the layout's rows, what was typed, each needless guess as (view, flags, safe, it lost))"""
     cells = all_cells(ROWS, COLS)
     mines = set(rng.sample(cells, rng.randint(2, 4)))
@@ -46,7 +46,7 @@ def careless_game(rng):
             tried = {cell} - flags - (mines if rng.random() < 0.8 else set())
         if not tried:
             continue
-        odds = brute_force_odds(view, len(mines))
+        odds = brute_force_odds(view, len(mines)) if finds_guesses else {}
         safe = {c for c in odds if odds[c] == 0}
         if safe and not all(is_coin_toss(view, len(mines), c) for c in tried - safe):
             guesses.append((view, set(flags), safe, bool(tried & mines)))
@@ -108,7 +108,7 @@ def test_a_move_inside_a_line_is_judged_on_the_board_just_before_it():
 def test_the_review_agrees_with_the_verdict():
     rng, heard = Random(2), Counter()
     for _ in range(130):
-        rows, typed, _ = careless_game(rng)
+        rows, typed, _ = careless_game(rng, finds_guesses=False)
         sitting = on(rows, *typed)
         if not sitting.game.board.exploded:
             continue
