@@ -8,6 +8,7 @@ from helpers.playing import BOARD
 from helpers.sitting import StandInConsole
 from minesweeper.coach.explainer import explainer_of
 from minesweeper.solver import TooComplexError
+from minesweeper.solver.budget import Budget
 from minesweeper.solver.odds import LayoutCounter
 from minesweeper.terminal import Console
 
@@ -50,6 +51,16 @@ def can_count(request, monkeypatch):
         monkeypatch.setattr(LayoutCounter, "odds", give_up)
     explainer_of.cache_clear()
     yield request.param
+    explainer_of.cache_clear()
+
+
+@pytest.fixture
+def little_work(monkeypatch):
+    """The solver gives up twenty times as soon, so that a test need not wait for it."""
+    spend = Budget.spend
+    monkeypatch.setattr(Budget, "spend", lambda budget, work: spend(budget, 20 * work))
+    explainer_of.cache_clear()
+    yield
     explainer_of.cache_clear()
 
 

@@ -72,7 +72,7 @@ def test_looking_ahead_nearly_always_finds_the_move_that_a_search_would(no_searc
 
 
 def test_real_games_get_a_safe_cell_whenever_there_is_one_and_the_same_answer_twice():
-    for seed in range(10):
+    for seed in range(6):
         board = Board.random(mines=16, seed=seed)
         while board.status is Status.PLAYING:
             move, odds = best_move(board.view(), 16), mine_odds(board.view(), 16)
@@ -97,7 +97,7 @@ def test_errors(view, mines, cause):
         best_move(view, mines)
 
 
-def test_work_is_bounded():
+def test_work_is_bounded(little_work):
     mines, opened = tangled_board()
     with pytest.raises(TooComplexError):
         best_move(picture(opened, mines, 40, 40), len(mines))

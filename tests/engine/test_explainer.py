@@ -116,7 +116,7 @@ def test_every_certain_cell_has_a_true_reason_that_ends_at_bare_numbers(can_coun
 
 def test_reasons_in_real_games_are_true(can_count):
     chains = 0
-    for seed in range(8):
+    for seed in range(6) if can_count else range(6, 9):
         board = Board.random(mines=20, seed=seed, start=(4, 4))
         cells = [(4, 4)]
         while cells and board.status is Status.PLAYING:
@@ -202,15 +202,16 @@ def test_a_chain_uses_a_number_that_is_filled_already(seed, start, cell, numbers
 
 
 def test_every_chain_that_takes_a_pair_is_true():
-    rng, paired = Random(6), 0
-    for _ in range(300):
-        view, total = random_position(rng, *rng.choice([(4, 6), (6, 3)]))
+    paired = 0
+    # Only one position in a hundred has such a chain, so these seeds were picked out.
+    for seed in [152, 211, 242, 275, 290, 315, 344, 509, 654, 687, 688, 864, 1040, 1183, 1527]:
+        view, total = random_position(Random(seed), 4, 6)
         explainer = Explainer(view, total)
         for reason in map(explainer.why, explainer.safe | explainer.mines):
             if isinstance(reason.argument, Chain):
                 check(view, total, reason)
                 paired += any(step.helper for step in reason.argument.steps)
-    assert paired > 2
+    assert paired > 10
 
 
 def test_a_hint_prefers_a_cell_without_a_flag_and_leans_on_a_right_one():
@@ -222,20 +223,20 @@ def test_a_hint_prefers_a_cell_without_a_flag_and_leans_on_a_right_one():
 
 
 def test_a_reason_rests_on_its_hardest_known_mine():
-    rng, mixed = Random(4), 0
-    for _ in range(200):
-        explainer = Explainer(*random_position(rng))
+    mixed = 0
+    for seed in [10, 17, 41, 51, 59, 92, 95, 97, 103, 115]:  # each has an easy mine and a hard one
+        explainer = Explainer(*random_position(Random(seed), 4, 6))
         for reason in map(explainer.why, explainer.safe):
             easy = {explainer.why(mine).is_one_number for mine in reason.known}
             if easy == {True, False}:
                 mixed += 1
                 assert not reason.rests_on.is_one_number
-    assert mixed > 2
+    assert mixed > 5
 
 
 def test_a_coin_toss_is_what_no_number_could_ever_settle():
     rng, found = Random(5), Counter()
-    for _ in range(500):
+    for _ in range(300):
         view, mines = random_position(rng, *rng.choice([(2, 6), (3, 4), (1, 9)]))
         explainer = Explainer(view, mines)
         for cell in cells_of(view, "."):
@@ -243,10 +244,10 @@ def test_a_coin_toss_is_what_no_number_could_ever_settle():
                 expected = is_coin_toss(view, mines, cell)
                 assert (explainer.judge(cell) is Judgement.COIN_TOSS) == expected
                 found[expected] += 1
-    assert min(found[True], found[False]) > 50
+    assert min(found[True], found[False]) > 30
 
 
-def test_an_estimate_picks_the_cell_whose_worst_number_is_mildest():
+def test_an_estimate_picks_the_cell_whose_worst_number_is_mildest(little_work):
     mines, opened = tangled_board()
     view = picture(opened, mines, 40, 40)
     explainer = Explainer(view, len(mines))

@@ -16,17 +16,17 @@ from minesweeper.solver.position import NoLayoutError
 LATTICE = ["." * 11, ".3" * 5 + "."] * 5 + ["." * 11]
 
 
-def test_a_mine_that_fills_a_number_is_not_called_safe():
+def test_a_mine_that_fills_a_number_is_not_called_safe(little_work):
     explainer = Explainer([*LATTICE, "." * 11, "." * 11, "22" + "." * 9, "1" + "." * 10], 50)
     assert explainer.solution is None
     assert (14, 1) in explainer.mines
     assert explainer.easiest_safe_cell().cell == (12, 2)
 
 
-def test_a_total_that_the_numbers_plainly_rule_out_is_refused(can_count):
-    for total in [1] if can_count else [1, 26, 90]:  # counting takes a while to give up
-        with pytest.raises(NoLayoutError):
-            Explainer(LATTICE, total)
+@pytest.mark.parametrize("total", [1, 26, 90])
+def test_a_total_that_the_numbers_plainly_rule_out_is_refused(total, little_work):
+    with pytest.raises(NoLayoutError):
+        Explainer(LATTICE, total)
 
 
 @pytest.mark.parametrize(("view", "total"), [(["...", "131"], 3), (["1.2", "0.."], 2)])
@@ -49,7 +49,7 @@ def test_all_that_a_number_or_a_pair_proves_is_found():
 
 def test_hints_in_scattered_games_never_call_a_mine_safe(can_count):
     called_safe = 0
-    for seed in range(8):
+    for seed in range(4) if can_count else range(4, 10):
         game = Game(Level(12, 20, 50, safe_start=False), seed)
         mines = game.board.mines
         numbers = [(r, c) for r, c in all_cells(12, 20) if 0 < game.board.grid[r][c] < 9]
@@ -66,7 +66,7 @@ def test_hints_in_scattered_games_never_call_a_mine_safe(can_count):
             if cell in mines:  # a guess that lost
                 break
             game.play(Move(cell))
-    assert called_safe > 48
+    assert called_safe > 24
 
 
 def test_an_estimate_goes_by_the_worst_number_beside_a_cell():

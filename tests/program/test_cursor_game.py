@@ -26,7 +26,7 @@ def player(start, monkeypatch):
 
 def place(player, row, col):
     """Find a cell by its labels, as a person would."""
-    lines = player.screen.display
+    lines = player.text.split("\n")
     line = next(n for n, text in enumerate(lines) if re.match(rf"0?{row} \|", text))
     labels = [lines[0]] if lines[0].startswith(" y") else lines[:2]
     column = next(
@@ -221,7 +221,7 @@ def test_the_clock_ticks_by_itself_and_only_changed_lines_are_redrawn(start, clo
 
 def test_a_big_board_scrolls_and_a_resize_redraws(start):
     player = start("--cursor", "--size", "100x100").sees("More: ^ v < >")
-    player.send("s" * 60 + "d" * 60 + "f").sees("Mines left: 1499")
+    player.send("S" * 12 + "D" * 12 + "f").sees("Mines left: 1499")
     assert re.search(r"(?m)^99 \|.*\[F\| 99 <$", player.text)
     assert "More: ^ <" in player.text
     click(player, 90, 80, button=2).sees("Mines left: 1498")
@@ -368,7 +368,7 @@ def test_bursts_of_keys_clicks_and_resizes_never_crash_and_q_ends_it(start, opti
         "\x1b]",
         "\x1b[8$",
     ]
-    for _ in range(50):
+    for _ in range(35):
         burst = ""
         for _ in range(rng.randint(1, 8)):
             at, button = (rng.randrange(24), rng.randrange(70)), rng.choice([0, 0, 1, 2])

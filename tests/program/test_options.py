@@ -7,6 +7,7 @@ import pytest
 from helpers.playing import board_in, run, screens
 from helpers.sitting import Sitting
 from minesweeper import __version__
+from minesweeper.solver import no_guess
 from minesweeper.words.message import InputError
 from minesweeper.words.text import width
 
@@ -60,7 +61,8 @@ def test_boards(options, rows, cols, mines):
         ("--lev expert", '"--lev" is not an option'),
     ],
 )
-def test_a_refusal_names_its_cause_in_one_line(options, cause):
+def test_a_refusal_names_its_cause_in_one_line(options, cause, monkeypatch):
+    monkeypatch.setattr(no_guess, "WORK_LIMIT", no_guess.WORK_LIMIT // 10)
     with pytest.raises(InputError, match=re.escape(cause)) as refusal:
         Sitting(*options.split())
     assert "\n" not in str(refusal.value) + refusal.value.message.say("zh")

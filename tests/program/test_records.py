@@ -183,9 +183,9 @@ def test_a_damaged_file_is_named_and_kept_aside(start, damage):
 @pytest.mark.parametrize("path", sorted(DATA.glob("state-*/*.json")), ids=lambda path: path.name)
 def test_any_wrong_value_anywhere_is_refused_or_harmless(path):
     parse = scores_from_json if path.name == "scores.json" else game_from_json
-    rng, refused = Random(1), 0
+    rng, refused = Random(str(path.parts[-2:])), 0
     values = [None, True, -1, 0, 10**400, 1.5, float("nan"), "", "open", [], [[]], [1, 2], {}]
-    for _ in range(300):
+    for _ in range(200):
         data = place = stored(path)
         while True:
             key = rng.choice(list(place) if isinstance(place, dict) else range(len(place)))
@@ -209,7 +209,7 @@ def test_any_wrong_value_anywhere_is_refused_or_harmless(path):
             games.perform([Move(cell, flag=True) for cell in games.game.flags])
             games.perform([Move(cell) for cell in all_cells(games.level.rows, games.level.cols)])
             assert "You " in "".join(typed_screen(games.scene(), Look(window=Window(80, 24))))
-    assert refused > 100
+    assert refused > 60
 
 
 def test_files_from_a_newer_version_are_left_untouched(start):

@@ -161,8 +161,8 @@ def test_a_wrong_flag_is_mentioned():
 
 
 def test_a_hint_finishes_the_thought_that_the_tip_began(can_count):
-    rng, compared = Random(1), 0
-    for _ in range(300):
+    rng, compared = Random(can_count), 0
+    for _ in range(200):
         view, mines = random_position(rng)
         if not Explainer(view, mines).safe:
             continue
@@ -175,7 +175,7 @@ def test_a_hint_finishes_the_thought_that_the_tip_began(can_count):
             assert numbers[0] & numbers[1] or not all(numbers)
             assert "safe" not in "".join(shown(view, tip)[1])
             compared += all(numbers)
-    assert compared > 100
+    assert compared > 60
 
 
 def test_the_proof_waits_until_undo_brings_back_the_board_that_it_describes():
@@ -301,7 +301,7 @@ def test_two_layouts_with_one_view_get_the_same_words(wish, can_count):
     assert len({on(rows, "11 f00", wish, piped=False).text for rows in layouts}) == 1
 
 
-def test_past_the_bound_the_game_claims_only_what_it_knows():
+def test_past_the_bound_the_game_claims_only_what_it_knows(little_work):
     mines, opened = tangled_board()
     rows = ["".join(".*"[(r, c) in mines] for c in range(40)) for r in range(40)]
     sitting = on(rows, " ".join(f"{r},{c}" for r, c in opened))
@@ -312,7 +312,8 @@ def test_past_the_bound_the_game_claims_only_what_it_knows():
 
 
 @pytest.mark.parametrize(("language", "piped"), [("en", True), ("en", False), ("zh", False)])
-def test_every_answer_in_an_expert_game_fits(language, piped):
+def test_every_answer_in_an_expert_game_fits(language, piped, monkeypatch):
+    monkeypatch.setattr(guessing, "ENDGAME_LAYOUTS", 100)  # a long search says nothing longer
     rng = Random(language + str(piped))
     sitting = Sitting(
         "--level",

@@ -13,6 +13,8 @@ from minesweeper.coach.course import LESSONS
 from minesweeper.coach.drills import find_puzzle
 from minesweeper.coach.puzzles import Result
 from minesweeper.display.scene import Look
+from minesweeper.display.screen import typed_screen
+from minesweeper.terminal import Window
 from minesweeper.words.naming import DRILLS
 from minesweeper.words.text import width
 
@@ -109,16 +111,20 @@ def test_a_seed_repeats_a_drill():
     assert first == again != other
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_the_course_takes_three_aces_in_a_row_for_each_pattern_and_fits_the_window(language):
-    sitting = Sitting("--drill", "--seed", "3", "--lang", language)
+def test_the_course_takes_three_aces_in_a_row_for_each_pattern_and_fits_the_window():
+    sitting = Sitting("--drill", "--seed", "3")
+
+    def screen_in(language):
+        return typed_screen(sitting.session.scene(), Look(language, window=Window(80, 24)))
+
     for _ in range(18):
-        lines = sitting.type("{}{}".format(*min(cells_of(sitting.board, "1")))).text.splitlines()
-        assert (len(lines) <= 24, max(map(width, lines)) < 80) == (True, True)
+        sitting.type("{}{}".format(*min(cells_of(sitting.board, "1"))))
+        for lines in map(screen_in, ["en", "zh"]):
+            assert (len(lines) <= 24, max(map(width, lines)) < 80) == (True, True)
         answer(sitting).type("")
     assert sitting.course.results == [(name, Result.ACED) for name in DRILLS[:6] for _ in range(3)]
-    assert re.search("finished the course|课程学完了", sitting.text)
-    assert not re.search("what you missed|错得多", sitting.text)
+    assert "finished the course" in sitting.text
+    assert "what you missed" not in sitting.text
 
 
 def farewell(sitting, language="en"):
@@ -146,13 +152,6 @@ def test_a_puzzle_solved_after_a_tip_neither_counts_nor_breaks_the_run():
     sitting = answer(two_in_a_row().type("t")).type("")
     assert "those with a tip are not counted (2 so far)" in sitting.text
     assert "Lesson 2" in answer(sitting).type("").text
-
-
-@pytest.mark.parametrize("lesson", "2345")
-def test_a_lessons_third_puzzle_takes_subtraction(lesson):
-    sitting = Sitting("--drill", lesson, "--seed", "1")
-    assert "subtract the flags" not in sitting.text + answer(sitting).type("").text
-    assert "subtract the flags" in answer(sitting).type("").text
 
 
 @pytest.mark.parametrize(("lesson", "faced"), [("4", 2), ("5", 1)])
@@ -225,12 +224,14 @@ def test_a_flag_in_a_puzzle_is_reported_as_it_goes_on_and_off():
 
 
 @pytest.mark.parametrize("lesson", range(1, 7))
-def test_the_course_starts_at_any_lesson_and_says_how_to_go_on(lesson):
+def test_a_lesson_can_be_started_takes_subtraction_last_and_says_how_to_go_on(lesson):
     sitting = Sitting("--drill", str(lesson), "--seed", "1")
     assert f"Lesson {lesson} of 6" in sitting.text
     assert farewell(sitting).endswith(f"start with --drill {lesson}")
-    assert "passed" not in answer(sitting).text + answer(sitting.type("")).text
-    assert f"you have passed lesson {lesson}!" in answer(sitting.type("")).text
+    first_two = sitting.text + answer(sitting).text + sitting.type("").text + answer(sitting).text
+    assert not re.search("passed|subtract the flags", first_two)
+    assert ("subtract the flags" in sitting.type("").text) == (2 <= lesson <= 5)
+    assert f"you have passed lesson {lesson}!" in answer(sitting).text
     assert farewell(sitting).endswith(f"--drill {lesson + 1}" if lesson < 6 else "the mines left.")
     assert ("g starts a real game" in sitting.text) == (lesson == 6)
     assert ("here is a mix" in sitting.type("").text) == (lesson == 6)

@@ -98,7 +98,7 @@ def test_a_refusal_names_its_cause(content, options, cause):
         pasted(content, *options.split())
 
 
-def test_a_tangled_position_says_so_and_still_gives_advice():
+def test_a_tangled_position_says_so_and_still_gives_advice(little_work):
     mines, opened = tangled_board()
     sitting = pasted(
         "\n".join(picture(opened, mines, 40, 40)), "--mines", str(len(mines)), piped=True

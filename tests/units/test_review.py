@@ -60,9 +60,9 @@ def careless_game(rng, *, finds_guesses=True):
     )
 
 
-def on(rows, *typed):
+def on(rows, *typed, writable=True):
     Path("game.txt").write_text("\n".join(rows))
-    return Sitting("--board", "game.txt").type(*typed)
+    return Sitting("--board", "game.txt", writable=writable).type(*typed)
 
 
 def test_the_puzzles_are_exactly_the_needless_guesses_that_brute_force_finds():
@@ -74,7 +74,7 @@ def test_the_puzzles_are_exactly_the_needless_guesses_that_brute_force_finds():
             if has_lost or not (puzzles and puzzles[-1][2] & guess[2]):
                 puzzles.append(guess)
         merged += len(guesses) - len(puzzles)
-        sitting = on(rows, *typed)
+        sitting = on(rows, *typed, writable=False)
         assert (f"(v review {len(puzzles)} puzzle" if puzzles else "(u undo") in sitting.text
         end = sitting.board
         sitting.press("v")
@@ -109,7 +109,7 @@ def test_the_review_agrees_with_the_verdict():
     rng, heard = Random(2), Counter()
     for _ in range(130):
         rows, typed, _ = careless_game(rng, finds_guesses=False)
-        sitting = on(rows, *typed)
+        sitting = on(rows, *typed, writable=False)
         if not sitting.game.board.exploded:
             continue
         verdict = re.search("could have known|was a guess|chord|Bad luck", sitting.text)[0]

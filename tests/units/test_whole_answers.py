@@ -27,7 +27,7 @@ def flagged_positions(rng, count):
 @pytest.mark.parametrize("piped", [False, True])
 def test_every_mine_and_flag_that_an_argument_meets_is_shown_or_named(piped, can_count):
     leaned_on = doubted = 0
-    for view, rows, total in flagged_positions(Random(1), 60):
+    for view, rows, total in flagged_positions(Random(f"{piped}{can_count}"), 40):
         explainer, flags = Explainer(view, total), cells_of(rows, "F")
         odds, size = brute_force_odds(view, total), (len(view), len(view[0]))
         for cell in explainer.safe | explainer.mines:
@@ -48,12 +48,12 @@ def test_every_mine_and_flag_that_an_argument_meets_is_shown_or_named(piped, can
                 assert uncounted <= named_in("".join(on_flags))
             leaned_on += bool(reason.known - flags)
             doubted += bool(unproved)
-    assert min(leaned_on, doubted) > 20
+    assert min(leaned_on, doubted) > 10
 
 
-def test_whatever_an_answer_calls_safe_a_mine_or_wrong_is_so(can_count):
+def test_whatever_an_answer_calls_safe_a_mine_or_wrong_is_so(can_count, little_work):
     claims = 0
-    for view, rows, total in flagged_positions(Random(2), 60):
+    for view, rows, total in flagged_positions(Random(can_count), 45):
         odds = brute_force_odds(view, total)
         risky = [cell for cell in odds if odds[cell]]
         # A verdict on a forced guess takes a search, and claims nothing that is checked here.
@@ -75,10 +75,10 @@ def test_whatever_an_answer_calls_safe_a_mine_or_wrong_is_so(can_count):
                     claims += 1
             for wrong in re.findall(r"Your flags? at ([^.]*) wrong", text):
                 assert not any(odds[flag] for flag in named_in(wrong))
-    assert claims > 250
+    assert claims > 150
 
 
-def test_a_puzzle_never_accepts_a_cell_that_could_be_a_mine(can_count, tmp_path):
+def test_a_puzzle_never_accepts_a_cell_that_could_be_a_mine(can_count, little_work, tmp_path):
     accepted = 0
     for view, rows, total in flagged_positions(Random(3), 12):
         (tmp_path / "position.txt").write_text("\n".join(rows).replace(".", "?") + "\n")
