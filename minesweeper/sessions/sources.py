@@ -141,9 +141,8 @@ class Source:
         answer = normalised(" ".join(self._reply_to(prompt, is_whole=lambda _: True)))
         if usual and not answer:
             return usual.mines
-        if not (
-            count := count_in(Line(1, f"total mines {answer}" if answer.isdigit() else answer))
-        ):
+        line = Line(1, f"total mines {answer}" if answer.isdigit() else answer)
+        if not (count := count_in(line)):
             raise TotalError(NOT_A_TOTAL)
         return agreed_total([count], flags)
 

@@ -6,6 +6,7 @@ import pytest
 from helpers.reference import (
     brute_force_odds,
     cells_of,
+    fitting_layouts,
     perfect_play,
     picture,
     random_position,
@@ -46,6 +47,12 @@ def test_small_boards_are_played_as_an_exhaustive_search_would():
 
 def test_with_too_many_layouts_the_chance_is_unknown_and_a_corner_is_best():
     assert best_move(Board([]).view(), 10) == ((0, 0), Fraction(10, 81), None)
+
+
+def test_a_guess_among_hundreds_of_layouts_is_still_searched_to_the_end():
+    view = ["1......", "......."]
+    assert len(fitting_layouts(view, 4)) > guessing.ENDGAME_LAYOUTS_IF_SAFE
+    assert best_move(view, 4).win_chance is not None
 
 
 def test_beside_a_lone_corner_1_on_expert_another_corner_is_best():

@@ -201,6 +201,14 @@ def test_a_chain_uses_a_number_that_is_filled_already(seed, start, cell, numbers
     assert (type(reason.argument), set(reason.numbers)) == (Chain, numbers)
 
 
+@pytest.mark.parametrize(
+    ("view", "total", "cell"),
+    [(["1..2.", ".2...", "1.111"], 3, (0, 4)), (["..2.3.2", "112.3.."], 4, (1, 6))],
+)
+def test_a_mine_that_two_helpers_share_is_not_counted_twice(view, total, cell):
+    check(view, total, Explainer(view, total).why(cell))
+
+
 def test_every_chain_that_takes_a_pair_is_true():
     paired = 0
     # Only one position in a hundred has such a chain, so these seeds were picked out.

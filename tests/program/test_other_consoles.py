@@ -10,6 +10,7 @@ import pytest
 
 from helpers.playing import COMMAND, ON_BOARD
 from minesweeper.records import files
+from minesweeper.terminal.full_screen import FullScreen
 
 PLAY = """
 import sys
@@ -41,6 +42,15 @@ def test_a_host_that_serves_only_input_and_print_plays_the_plain_game(host):
     command = [sys.executable, "-c", PLAY.format(host=host)]
     shown = subprocess.check_output(command, input=b"").decode()
     assert ("成功" in shown, "失败" in shown, "\x1b" in shown) == (True, True, False)
+
+
+def test_a_legacy_console_gets_no_sequence_that_it_would_print_as_text():
+    written = []
+    screen = FullScreen(written.append, modern=False, reports=True)
+    written.append(screen.enter())
+    screen.paint(["board"], (0, 0), show_cursor=True)
+    text = "".join(written) + screen.leave()
+    assert ("board" in text, "\x1b[?" in text) == (True, False)
 
 
 def test_closing_the_window_ends_the_game(start):

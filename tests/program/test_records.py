@@ -14,6 +14,7 @@ import pytest
 
 from helpers.playing import ON_BOARD, board_in, run, screens
 from helpers.reference import DATA, all_cells, cells_of
+from minesweeper.attempt import Aid
 from minesweeper.display.scene import Look
 from minesweeper.display.screen import score_table, typed_screen
 from minesweeper.game import Move
@@ -69,6 +70,13 @@ def test_version_1_files_open_whole(version_1):
         ["expert", "no-guess", "1", "0", "312.0", "100%"],
         ["20x10/30", "5", "0", "77.7", "100%"],
     ]
+
+
+@pytest.mark.parametrize(("file", "aid"), [(None, Aid.UNKNOWN), ("board.txt", Aid.BOARD_FILE)])
+def test_a_version_1_game_blames_a_board_file_only_if_it_had_one(file, aid):
+    game = stored(DATA / "state-v1/game.json") | {"board_file": file}
+    game["level"]["safe_start"] = False  # as on every board from a file
+    assert game_from_json(game).aid is aid
 
 
 def test_version_2_files_open_whole():

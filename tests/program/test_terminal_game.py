@@ -139,6 +139,7 @@ def test_help_takes_the_boards_place_where_both_do_not_fit(start):
 
 def test_a_small_window_is_told_the_size_needed(start):
     player = start("--level", "expert", size=(60, 20)).sees("needs 69x24")
+    assert "-+" not in player.text  # the frame has made way
     player.resize(69, 24)
     player.send("0815\r").sees("Opened")
     assert "needs" not in player.text
