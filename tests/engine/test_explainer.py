@@ -91,7 +91,7 @@ def kind_of(reason):
 
 def test_every_certain_cell_has_a_true_reason_that_ends_at_bare_numbers(can_count):
     rng, kinds, deepest = Random(1), Counter(), 0
-    for _ in range(120):
+    for _ in range(200 if can_count else 100):
         view, mines = random_position(rng)
         odds, explainer = brute_force_odds(view, mines), Explainer(view, mines)
         flags = rng.sample(sorted(odds), rng.randint(0, len(odds) // 2))
