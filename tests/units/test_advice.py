@@ -312,8 +312,7 @@ def test_past_the_bound_the_game_claims_only_what_it_knows(little_work):
 
 
 @pytest.mark.parametrize(("language", "piped"), [("en", True), ("en", False), ("zh", False)])
-def test_every_answer_in_an_expert_game_fits(language, piped, monkeypatch):
-    monkeypatch.setattr(guessing, "ENDGAME_LAYOUTS", 100)  # a long search says nothing longer
+def test_every_answer_in_an_expert_game_fits(language, piped):
     rng = Random(language + str(piped))
     sitting = Sitting(
         "--level",
