@@ -156,10 +156,11 @@ def _outlook(explainer: Explainer, are_marked: bool) -> Message:
         return Message(
             "Logic proves no cell safe, so it is time to guess.", "没有确定安全的格子，该猜了。"
         )
-    count = Message("Logic proves {count} cell{s} safe.", "可以推出 {count} 格是安全的。")
+    how_many = Message("Logic proves {count} cell{s} safe.", "可以推出 {count} 格是安全的。")
     which = Message("A hint shows which.", "提示会把它们都标出来。")
     if are_marked:
         which = when(
             "window", Message("Open each + in your game.", "请在游戏里翻开每个 +。"), which
         )
-    return SPACE.join([count(count=len(explainer.safe), s=plural(len(explainer.safe))), which])
+    count = len(explainer.safe)
+    return SPACE.join([how_many(count=count, s=plural(count)), which])

@@ -74,10 +74,7 @@ class Speller:
         # A record counts from the top of the scrollback, and a report from 1 in the window.
         place = f"{max(column - corner[0] + 1, 0)};{max(line - corner[1] + 1, 0)}"
         if event in _WHEELS:
-            if abs(turn) >= NOTCH:  # whole notches: a remainder would swallow one after a reversal
-                self._turned[event], turn = 0, int(turn / NOTCH) * NOTCH
-            notches = int((self._turned[event] + turn) / NOTCH)
-            self._turned[event] += turn - notches * NOTCH
+            notches = self._notches(event, turn)
             forward, backward = _WHEELS[event]
             return f"\x1b[<{forward if notches > 0 else backward};{place}M" * abs(notches)
         if event & MOVED:
@@ -91,6 +88,14 @@ class Speller:
             for bit, number in _BUTTONS.items()
             if changed & bit
         )
+
+    def _notches(self, wheel: int, turn: int) -> int:
+        """Small turns add up. A whole notch keeps no remainder, which could swallow a later one."""
+        is_small = abs(turn) < NOTCH
+        turned = self._turned[wheel] + turn if is_small else turn
+        notches = int(turned / NOTCH)
+        self._turned[wheel] = turned - notches * NOTCH if is_small else 0
+        return notches
 
 
 def _key(record: bytes) -> str:
