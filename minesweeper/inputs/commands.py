@@ -19,7 +19,7 @@ class Action(Enum):
     HINT = ("h", "hint", "提示")
     REVIEW = ("v", "review", "复盘")
     GAME = ("g", "game", "游戏")
-    BACK = ()  # only a key asks for this
+    BACK = ""  # no word, only a key. Early Python 3.11 would take () for no value at all.
     PAUSE = ("p", "pause", "暂停")
     HELP = ("?", "help", "帮助")
     QUIT = ("q", "quit", "exit", "退出")
