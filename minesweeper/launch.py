@@ -12,7 +12,7 @@ from random import Random
 from minesweeper import __version__
 from minesweeper.attempt import Attempt, Setup
 from minesweeper.display.scene import Look
-from minesweeper.display.screen import score_table
+from minesweeper.display.screen import fit, score_table
 from minesweeper.game import can_start
 from minesweeper.inputs.options import Options, language_in, options_in
 from minesweeper.levels import Layout, Level
@@ -112,7 +112,7 @@ def _sit_down(
             with console.typing():
                 typed_loop(session, console, language)
     for farewell in filter(None, (each.farewell() for each in opened)):
-        console.write(Look.of(console, language).say(farewell) + "\n")
+        console.write("\n".join(fit(farewell, Look.of(console, language))) + "\n")
 
 
 def open_games(

@@ -8,7 +8,7 @@ from minesweeper.coach import phrases
 from minesweeper.coach.drills import PATTERNS, find_puzzle
 from minesweeper.coach.puzzles import Puzzle, Result, drill_for
 from minesweeper.coach.reasons import Reason
-from minesweeper.words.message import LINE_BREAK, NOTHING, Mention, Message, Role, when
+from minesweeper.words.message import LINE_BREAK, NOTHING, Mention, Message, Role, Symbol, when
 from minesweeper.words.naming import COURSE, DRILLS, way_name
 
 IN_A_ROW = 3  # puzzles to ace before the course moves on
@@ -25,21 +25,21 @@ WHAT_TO_ANSWER = when(
 LESSONS = {
     "basic": Message(
         "You win by opening every cell that is not a mine. A number counts the mines in the 8 "
-        "cells around it, and a blank has none. A 1 with just one hidden neighbour (.) shows you "
-        "a mine, and a 2 with just two shows two. A number that has all its mines is filled, so "
-        "its other neighbours are safe. {answer}",
-        "翻开所有不是雷的格子就获胜。数字表示周围 8 格里有几颗雷，空白表示没有。"
-        "1 的周围只剩一格未翻开（.），那一格就是雷；2 只剩两格，就都是雷。"
+        "cells around it, and {zero} has none. A 1 with just one hidden neighbour ({hidden}) shows "
+        "you a mine, and a 2 with just two shows two. A number that has all its mines is filled, "
+        "so its other neighbours are safe. {answer}",
+        "翻开所有不是雷的格子就获胜。数字表示周围 8 格里有几颗雷，{zero}表示没有。"
+        "1 的周围只剩一格未翻开（{hidden}），那一格就是雷；2 只剩两格，就都是雷。"
         "一个数字的雷齐了，它周围其余的格子就安全。{answer}",
-    )(answer=WHAT_TO_ANSWER),
+    )(zero=Symbol("0"), hidden=Symbol("."), answer=WHAT_TO_ANSWER),
     "1-1": Message(
-        "F is a flag: it marks a mine that has already been found.\n"
+        "{flag} is a flag: it marks a mine that has already been found.\n"
         "1-1: look for two 1s side by side, where the second touches every hidden neighbour of "
         "the first. One mine then fills both, so the second 1's other neighbours are safe.",
-        "F 是旗，标出已经找到的雷。\n"
+        "{flag} 是旗，标出已经找到的雷。\n"
         "1-1 定式：找两个相邻的 1，第一个周围未翻开的格子都挨着第二个。"
         "同一颗雷让两个 1 都齐了，第二个 1 周围其余的格子就安全。",
-    ),
+    )(flag=Symbol("F")),
     "1-2": Message(
         "1-2: look for a 2 beside a 1, and count the 2's hidden neighbours that the 1 does not "
         "touch. If there is only one, the 2 must have a mine beside the 1 too. That fills the 1, "
@@ -75,9 +75,9 @@ LESSONS = {
     ),
 }
 SUBTRACT = Message(
-    "This time, subtract the flags (F) first: a 3 beside one flag works as a 2.",
-    "这一题要先做减法：旁边有一面旗（F）的 3，就当作 2。",
-)
+    "This time, subtract the flags ({flag}) first: a 3 beside one flag works as a 2.",
+    "这一题要先做减法：旁边有一面旗（{flag}）的 3，就当作 2。",
+)(flag=Symbol("F"))
 # The heading of a lesson, by how the last puzzle went.
 HEADING = Message(
     "Lesson {lesson} of {lessons}: {run} ({streak} so far).",

@@ -64,9 +64,6 @@ class Look(NamedTuple):
         }
         return list(message.pieces(self.language, [each for each in holds if holds[each]]))
 
-    def say(self, message: Message) -> str:
-        return "".join(map(str, self.pieces(message)))
-
 
 def marks_and_focus(
     notes: Sequence[Note], last_move: Cell | None, role: Role

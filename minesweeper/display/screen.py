@@ -10,7 +10,7 @@ from minesweeper.display.scene import Look, Mode, Scene, with_symbols
 from minesweeper.levels import LEVELS, Level
 from minesweeper.records.formats import Score
 from minesweeper.words import play as words
-from minesweeper.words.message import Advice, Language, Mention, Message, Role
+from minesweeper.words.message import Advice, Language, Mention, Message, Role, Symbol
 from minesweeper.words.naming import level_name
 from minesweeper.words.text import width, wrap
 
@@ -78,7 +78,7 @@ def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
     scene = scene._replace(marks=dict.fromkeys(scene.safe, Role.ALSO_SAFE) | dict(scene.marks))
     for note in (scene.status, *scene.notes):
         text = note.text if isinstance(note, Advice) else note
-        pieces = look.pieces(text)
+        pieces = _pieces(text, look)
         named = {piece.cell: piece.role for piece in pieces if isinstance(piece, Mention)}
         scene = scene._replace(marks=named | dict(scene.marks))
         if look.window and isinstance(note, Advice):
@@ -91,7 +91,16 @@ def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
 
 
 def fit(message: Message, look: Look) -> list[str]:
-    return _wrapped(look.say(message), look)
+    return _wrapped("".join(map(str, _pieces(message, look))), look)
+
+
+def _pieces(message: Message, look: Look) -> list[object]:
+    """The wording that suits this output, with each Symbol as the board draws it."""
+
+    def drawn(symbol: Symbol) -> str:
+        return grid.DRAWN[symbol.in_view].strip() or words.BLANK.say(look.language)
+
+    return [drawn(piece) if isinstance(piece, Symbol) else piece for piece in look.pieces(message)]
 
 
 def _wrapped(text: str, look: Look) -> list[str]:

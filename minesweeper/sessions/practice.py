@@ -16,7 +16,7 @@ from minesweeper.levels import Level
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
 from minesweeper.words.help import how_to_practise
-from minesweeper.words.message import NOTHING, Advice, Message, Role, when
+from minesweeper.words.message import NOTHING, Advice, Message, Role, Symbol, when
 from minesweeper.words.naming import about
 
 
@@ -119,7 +119,7 @@ class Practice(Session):
         """Flags are notes. The first hidden cell that is named is the answer, and ends the line."""
         for cell, is_flag in moves:
             if self._is_open(cell):
-                self.notes = [about(words.OPEN_IN_PUZZLE, cell, self.level)]
+                self.notes = [about(words.OPEN_IN_PUZZLE, cell, self.level, hidden=Symbol("."))]
             elif is_flag:
                 self._flags ^= {cell}
                 note = words.FLAGGED if cell in self._flags else words.UNFLAGGED

@@ -1,14 +1,14 @@
 """How to start the game, and how to play it."""
 
-from minesweeper.levels import Level
-from minesweeper.words.message import LINE_BREAK, NOTHING, Message, when
+from minesweeper.levels import CLASSIC, Level
+from minesweeper.words.message import LINE_BREAK, NOTHING, Message, Symbol, plural, when
 from minesweeper.words.naming import about, example_cell
 
 USAGE = Message(
     """\
 usage: minesweeper [options]
 
-With no options, the original game: 9x9, 10 mines, two digits to open a cell.
+With no options, the original game: {rows}x{cols}, {mines} mine{s}, {digits} digits to open a cell.
 New to Minesweeper? --drill teaches it from the start.
 
   --level NAME      classic (the default), beginner 9x9/10,
@@ -31,7 +31,7 @@ New to Minesweeper? --drill teaches it from the start.
     """\
 用法: minesweeper [选项]
 
-不加选项就是原版游戏：9x9，10 颗雷，输入两位数字翻开一格。
+不加选项就是原版游戏：{rows}x{cols}，{mines} 颗雷，输入{digits}位数字翻开一格。
 第一次玩扫雷？--drill 从头教起。
 
   --level 难度      经典 classic（默认）、初级 beginner 9x9/10、
@@ -50,6 +50,12 @@ New to Minesweeper? --drill teaches it from the start.
   --lang zh|en      中文或英文
   --help            显示本帮助
   --version         显示版本""",
+)(
+    rows=CLASSIC.rows,
+    cols=CLASSIC.cols,
+    mines=CLASSIC.mines,
+    s=plural(CLASSIC.mines),
+    digits=Message("four", "四") if CLASSIC.big else Message("two", "两"),
 )
 
 WELCOME = Message(
@@ -59,15 +65,15 @@ WELCOME = Message(
 RULES = Message(
     """\
 To win, open every cell that is not a mine. A number counts the mines in the
-8 cells around it, diagonals too, and a blank has none.
-. hidden    F your flag, on a cell that you think is a mine
-# mine, X a wrong flag (at the end)    a b c cells in a hint, m a known mine""",
+8 cells around it, diagonals too, and {zero} has none.
+{hidden} hidden    {flag} your flag, on a cell that you think is a mine
+{mine} mine, {wrong} a wrong flag (at the end)    a b c cells in a hint, m a known mine""",
     """\
 翻开所有不是地雷的格子即可获胜。数字表示周围 8 格（斜角也算）里有几颗雷，
-空白表示周围没有雷。
-. 未翻开    F 你插的旗，用来标记你认为是雷的格子
-# 地雷，X 插错的旗（结束时显示）    a b c 提示里说到的格子，m 已知的雷""",
-)
+{zero}表示周围没有雷。
+{hidden} 未翻开    {flag} 你插的旗，用来标记你认为是雷的格子
+{mine} 地雷，{wrong} 插错的旗（结束时显示）    a b c 提示里说到的格子，m 已知的雷""",
+)(zero=Symbol("0"), hidden=Symbol("."), flag=Symbol("F"), mine=Symbol("#"), wrong=Symbol("X"))
 THREE_BV = Message(
     "3BV is the fewest clicks that clear this board without flags or chords.",
     "3BV 是不插旗扫完这一局最少要翻几次。",

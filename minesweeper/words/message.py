@@ -1,7 +1,8 @@
 """Things to say, in two languages, with the cells that they mention kept as data.
 
-A Message stays a template and its values until it is shown. Only then is a language chosen, and
-only the display decides how a cell is written and coloured.
+A Message stays a template and its values until it is shown. Only then is a language chosen. A cell
+that is a Mention reads (3,5), or 35 where the message wants it as typed. The display may then give
+it a letter and a colour.
 """
 
 import re
@@ -41,6 +42,12 @@ class Mention(NamedTuple):
 
     def __str__(self) -> str:
         return self.written or f"({self.cell[0]},{self.cell[1]})"  # 35 could be a quantity
+
+
+class Symbol(NamedTuple):
+    """A symbol of a view, inside a message. The display writes it as it draws it on the board."""
+
+    in_view: str
 
 
 class Message(NamedTuple):

@@ -5,6 +5,7 @@ from minesweeper.words.message import Message
 # ---- The status line and the prompt
 
 GAP = Message("   ", "   ")
+BLANK = Message("a blank", "空白")  # stands for a Symbol that is drawn as a space
 
 # The Chinese prompt and 失败 are the original's own words.
 PROMPT = Message(
@@ -138,8 +139,8 @@ PUZZLE_KEYS = Message(
 RIGHT, NOT_YET = Message("Right: ", "对: "), Message("Not yet: ", "再想想: ")
 GO_ON = Message("Enter goes on, and q quits. ", "按回车继续，q 退出。")
 OPEN_IN_PUZZLE = Message(
-    "{cell} (row {row}, column {col}) is already open. Choose a hidden cell, shown as a dot.",
-    "{cell}（第 {row} 行第 {col} 列）已经翻开了，请选一个未翻开的格子。",
+    "{cell} (row {row}, column {col}) is already open. Choose a hidden cell ({hidden}).",
+    "{cell}（第 {row} 行第 {col} 列）已经翻开了，请选一个未翻开的格子（{hidden}）。",
 )
 NOT_IN_PRACTICE = Message(
     "That does not work in this puzzle. ? lists what does.",

@@ -46,7 +46,7 @@ def test_small_boards_are_played_as_an_exhaustive_search_would():
 
 
 def test_with_too_many_layouts_the_chance_is_unknown_and_a_corner_is_best():
-    assert best_move(Board([]).view(), 10) == ((0, 0), Fraction(10, 81), None)
+    assert best_move(["." * 9] * 9, 10) == ((0, 0), Fraction(10, 81), None)
 
 
 def test_a_guess_among_hundreds_of_layouts_is_still_searched_to_the_end():
@@ -80,7 +80,7 @@ def test_looking_ahead_nearly_always_finds_the_move_that_a_search_would(no_searc
 
 def test_real_games_get_a_safe_cell_whenever_there_is_one_and_the_same_answer_twice():
     for seed in range(6):
-        board = Board.random(mines=16, seed=seed)
+        board = Board.random(rows=9, cols=9, mines=16, seed=seed)
         while board.status is Status.PLAYING:
             move, odds = best_move(board.view(), 16), mine_odds(board.view(), 16)
             assert move.risk == odds[move.cell] < 1

@@ -6,10 +6,13 @@ import pytest
 from helpers.reference import all_cells, around, cells_of, flood, picture, random_layout, read_jsonl
 from minesweeper import Board, Status
 
+# Each test states its size, so that it still passes after an edit of ROWS, COLS or MINE_COUNT.
+ORIGINAL = {"rows": 9, "cols": 9, "mines": 10}
+
 
 @pytest.mark.parametrize("game", read_jsonl("original-games.jsonl"))
 def test_games_recorded_on_the_original_play_the_same(game):
-    board = Board(cells_of(game["solution"], "#"))
+    board = Board(cells_of(game["solution"], "#"), rows=9, cols=9)
     assert list(board.view(show_all=True)) == game["solution"]
     for move in game["moves"]:
         board.reveal(*divmod(int(move["type"]), 10))
@@ -20,7 +23,7 @@ def test_games_recorded_on_the_original_play_the_same(game):
 def test_ten_mines_always_and_every_cell_equally_likely():
     games, hits = 4000, Counter()
     for seed in range(games):
-        mines = cells_of(Board.random(seed=seed).view(show_all=True), "#")
+        mines = cells_of(Board.random(**ORIGINAL, seed=seed).view(show_all=True), "#")
         assert len(mines) == 10
         hits.update(mines)
     expected = games * 10 / 81
@@ -29,7 +32,7 @@ def test_ten_mines_always_and_every_cell_equally_likely():
 
 
 def test_a_seed_is_one_board_for_good():
-    assert Board.random(seed=1).view(show_all=True) == (
+    assert Board.random(**ORIGINAL, seed=1).view(show_all=True) == (
         "122111100",
         "1##22#100",
         "1222#2100",
@@ -43,7 +46,7 @@ def test_a_seed_is_one_board_for_good():
 
 
 def test_without_a_seed_every_board_is_fresh():
-    assert len({Board.random().view(show_all=True) for _ in range(20)}) == 20
+    assert len({Board.random(**ORIGINAL).view(show_all=True) for _ in range(20)}) == 20
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -74,7 +77,7 @@ def test_expand_visits_each_neighbour_once(rows, cols):
 def test_a_mine_as_the_71st_open_cell_is_a_loss():
     # (0, 0) is walled in, so no flood reaches it.
     mines = {(0, 1), (1, 0), (1, 1)} | {(8, c) for c in range(7)}
-    board = Board(mines)
+    board = Board(mines, rows=9, cols=9)
     for cell in set(all_cells(9, 9)) - mines - {(0, 0)}:
         board.reveal(*cell)
     assert sum(map(sum, board.visible)) == 70
@@ -86,7 +89,7 @@ def test_a_mine_as_the_71st_open_cell_is_a_loss():
 
 
 def test_a_won_game_cannot_be_lost():
-    board = Board([(0, 0)])
+    board = Board([(0, 0)], rows=9, cols=9)
     board.reveal(8, 8)
     board.reveal(0, 0)
     assert board.status is Status.WON
@@ -109,22 +112,23 @@ def test_a_flood_expands_each_blank_once_at_any_size():
 
 @pytest.mark.parametrize("cell", [(-1, 0), (0, -1), (9, 0), (0, 9)])
 def test_cells_off_the_board_are_errors(cell):
+    board = Board([], rows=9, cols=9)
     with pytest.raises(ValueError, match="off the 9x9 board"):
-        Board([cell])
+        Board([cell], rows=9, cols=9)
     with pytest.raises(ValueError, match="off the 9x9 board"):
-        Board([]).reveal(*cell)
+        board.reveal(*cell)
     with pytest.raises(ValueError, match="off the 9x9 board"):
-        Board([]).expand(*cell, print)
+        board.expand(*cell, print)
     with pytest.raises(ValueError, match="off the 9x9 board"):
-        Board([]).neighbours(*cell)
+        board.neighbours(*cell)
     with pytest.raises(ValueError, match="off the 9x9 board"):
-        Board.random(start=cell)
+        Board.random(**ORIGINAL, start=cell)
 
 
 @pytest.mark.parametrize("counts", [{"mines": 81}, {"mines": -1}, {"rows": 0}, {"cols": -9}])
 def test_impossible_counts_are_errors(counts):
     with pytest.raises(ValueError, match="board"):
-        Board.random(**counts)
+        Board.random(**ORIGINAL | counts)
 
 
 def test_a_board_prints_as_its_view():

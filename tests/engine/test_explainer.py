@@ -117,7 +117,7 @@ def test_every_certain_cell_has_a_true_reason_that_ends_at_bare_numbers(can_coun
 def test_reasons_in_real_games_are_true(can_count):
     chains = 0
     for seed in range(6) if can_count else range(6, 9):
-        board = Board.random(mines=20, seed=seed, start=(4, 4))
+        board = Board.random(rows=9, cols=9, mines=20, seed=seed, start=(4, 4))
         cells = [(4, 4)]
         while cells and board.status is Status.PLAYING:
             explainer = Explainer(view := board.view(), 20)

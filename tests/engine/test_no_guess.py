@@ -76,8 +76,11 @@ def test_boards_stay_interesting(mines, boards, least):
 
 
 def test_a_seed_repeats_and_no_seed_does_not():
-    assert no_guess_board((0, 0), seed=4).mines == no_guess_board((0, 0), seed=4).mines
-    assert no_guess_board((0, 0)).mines != no_guess_board((0, 0)).mines
+    def mines(seed):
+        return no_guess_board((0, 0), rows=9, cols=9, mines=10, seed=seed).mines
+
+    assert mines(4) == mines(4)
+    assert mines(None) != mines(None)
 
 
 @pytest.mark.parametrize(("side", "mines"), [(2, 1), (9, 78), (100, 6000)])
@@ -96,4 +99,4 @@ def test_a_start_that_cannot_be_served_leaves_the_game_unstarted():
 @pytest.mark.parametrize(("start", "mines"), [((-1, 0), 10), ((0, 9), 10), ((0, 0), 81)])
 def test_impossible_requests(start, mines):
     with pytest.raises(ValueError, match="9x9 board"):
-        no_guess_board(start, mines=mines)
+        no_guess_board(start, rows=9, cols=9, mines=mines)

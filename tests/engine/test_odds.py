@@ -46,7 +46,7 @@ def test_odds_equal_those_of_two_other_programs(position):
 
 
 def test_an_unopened_board_and_a_finished_one():
-    assert mine_odds(Board([]).view(), 10) == dict.fromkeys(all_cells(9, 9), Fraction(10, 81))
+    assert mine_odds(["." * 9] * 9, 10) == dict.fromkeys(all_cells(9, 9), Fraction(10, 81))
     assert mine_odds(["1#"], 1) == {}
 
 

@@ -1,5 +1,6 @@
-"""The README's two first edits, each made on a copy of the package."""
+"""The README's first edits, each made on a copy of the package."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,9 @@ from pathlib import Path
 import pytest
 
 import minesweeper
-from helpers.playing import ON_BOARD, board_in, screens
+from helpers.playing import ON_BOARD, board_in, run, screens
+
+README = Path(__file__).parents[2] / "README.md"
 
 
 @pytest.fixture
@@ -42,7 +45,22 @@ for board in Board([(0, 0)]), Board.random(), no_guess_board((3, 3), seed=1):
     assert printed.splitlines() == ["6 8 1", "6 8 12", "6 8 12"]
 
 
-def test_the_table_beside_draw_board_changes_what_is_drawn(edit):
-    edit("display/grid.py", '"#": "#"', '"#": "*"')
-    *_, lost = screens(*ON_BOARD, typed="00\n77\n")
-    assert (board_in(lost)[7][-3:], "You lose" in lost) == ("***", True)
+def test_the_usage_and_the_readmes_bot_follow_those_numbers(edit):
+    edit("board.py", "ROWS = 9", "ROWS = 12")
+    edit("board.py", "MINE_COUNT = 10", "MINE_COUNT = 40")
+    assert "12x9, 40 mines, four digits" in run("--help").stdout
+    assert "12x9，40 颗雷，输入四位" in run("--help", "--lang", "zh").stdout
+    bot = re.search(r"(?s)```python\n(.*?)```", README.read_text("utf-8"))[1]
+    assert ", won" in subprocess.check_output([sys.executable, "-c", bot], text=True)
+
+
+def test_the_table_beside_draw_board_changes_what_is_drawn_and_what_is_said(edit):
+    for symbol, old, new in ["..?", "0 _", "##*", "FFP", "XX!"]:
+        edit("display/grid.py", f'"{symbol}": "{old}"', f'"{symbol}": "{new}"')
+    _, english, _, lost = screens(*ON_BOARD, typed="?\n00\n77\n")
+    assert (board_in(lost)[7], "You lose" in lost) == ("_____2***", True)
+    assert re.search(r"_ has none.\n\? hidden +P your flag.*\n\* mine, ! a wrong flag", english)
+    _, chinese = screens("--lang", "zh", typed="?\n")
+    assert re.search(r"_表示周围没有雷。\n\? 未翻开 +P 你插的旗.*\n\* 地雷，! 插错", chinese)
+    assert "_ has none. A 1 with just one hidden neighbour (?)" in screens("--drill")[0]
+    assert "P is a flag" in screens("--drill", "2")[0]

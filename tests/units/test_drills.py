@@ -128,7 +128,7 @@ def test_the_course_takes_three_aces_in_a_row_for_each_pattern_and_fits_the_wind
 
 
 def farewell(sitting, language="en"):
-    return Look(language).say(sitting.course.farewell())
+    return sitting.course.farewell().say(language)
 
 
 def two_in_a_row():
