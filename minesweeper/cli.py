@@ -6,7 +6,9 @@ A typed `34` goes from `play` to `Games.perform`, `Game.play_line`, `Game.play` 
 from minesweeper import launch
 from minesweeper.display.scene import Look
 from minesweeper.display.screen import typed_screen
+from minesweeper.inputs.commands import Command
 from minesweeper.inputs.typed import Typist
+from minesweeper.sessions import end_screen
 from minesweeper.sessions.session import Session
 from minesweeper.terminal import Console
 from minesweeper.words.message import Language
@@ -23,6 +25,10 @@ def play(session: Session, console: Console, language: Language) -> None:
     def clear_and_print() -> None:
         console.show(typed_screen(session.scene(), Look.of(console, language)))
 
+    def pause(typed_ahead: str) -> Command:
+        key = typist.wait_for_any_key(typed_ahead)
+        return end_screen.meaning_of(key, session, Look.of(console, language))
+
     # fmt: off
     while True:                                             # Flag:
         while not session.is_over:                          # while (judge()) {
@@ -31,8 +37,8 @@ def play(session: Session, console: Console, language: Language) -> None:
             session = session.perform(command)              # }
         typed_ahead = console.discard_input()
         clear_and_print()                                   # vprint(1), in judge()
-        action = typist.wait_for_any_key(typed_ahead)       # system("pause");
-        session = session.perform(action)                   # goto Flag;
+        command = pause(typed_ahead)                        # system("pause");
+        session = session.perform(command)                  # goto Flag;
     # fmt: on
 
 

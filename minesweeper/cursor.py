@@ -8,8 +8,9 @@ from minesweeper.board import Cell
 from minesweeper.display.scene import Look, Mode, Scene
 from minesweeper.display.viewport import MARGIN, Target, Viewport
 from minesweeper.game import Move
-from minesweeper.inputs.commands import ENDING_ACTIONS, WORDS, Action, Command, Numbers, Question
+from minesweeper.inputs.commands import WORDS, Action, Command, Numbers, Question
 from minesweeper.levels import LEVELS, LONGEST_SIDE
+from minesweeper.sessions import end_screen
 from minesweeper.sessions.session import Session
 from minesweeper.terminal import END_OF_INPUT, Click, Console, FullScreen, Key, Window
 from minesweeper.words.message import Language, Message
@@ -86,8 +87,11 @@ class CursorLoop:
         scene = self._session.scene()
         return scene._replace(notes=[*scene.notes, *self._remarks])
 
+    def _look(self) -> Look:
+        return Look.of(self._console, self._language, cursor=True)
+
     def _draw(self, scene: Scene) -> tuple[list[str], Frame]:
-        look = Look.of(self._console, self._language, cursor=True)
+        look = self._look()
         lines = self._viewport.draw(scene, look, self._cursor, self._margin)
         board = self._session.subject, scene.is_over
         return lines, Frame(board, look.window, copy(self._viewport))
@@ -167,21 +171,16 @@ class CursorLoop:
 
     def _go_on_or(self, command: Command | None) -> None:
         """Leave the end screen or a solved puzzle, if one is up. Otherwise it is this command."""
-        if self._session.is_over:
-            self._perform(Action.NEW)
-        elif self._session.awaits_enter:
+        if self._session.is_over or self._session.awaits_enter:
             self._perform([])
         elif command:
             self._perform(command)
 
     def _perform(self, command: Command) -> None:
         session, subject, level = self._session, self._session.subject, self._session.level
-        is_advice = command in (Action.TIP, Action.HINT) or isinstance(command, Question)
-        if session.is_lost and is_advice:
-            command = Action.UNDO  # which shows what could have been known
-        if session.is_over and command not in (*ENDING_ACTIONS, Action.HELP):
-            starts_anew = command is Action.NEW or command in LEVEL_KEYS.values()
-            if not starts_anew or self._console.clock() < self._ended_at + GRACE:
+        if session.is_over:
+            command = end_screen.meaning_of(command, session, self._look())
+            if end_screen.starts_a_game(command) and self._console.clock() < self._ended_at + GRACE:
                 return
         self._session = session.perform(command)
         self._screen.is_stale |= command is Action.REVIEW  # it may have shown its progress

@@ -45,6 +45,4 @@ class Refusal(NamedTuple):
 # A Level asks for a new game at that level. An empty line is an empty list of moves.
 Command = Action | list[Move] | Question | Numbers | Level | Refusal
 
-ENDING_ACTIONS = (Action.UNDO, Action.RETRY, Action.REVIEW, Action.QUIT)  # on the end screen
-
 WORDS = {word: action for action in Action for word in action.value}

@@ -4,7 +4,6 @@ import re
 from contextlib import suppress
 
 from minesweeper.game import Move
-from minesweeper.inputs import commands
 from minesweeper.inputs.commands import WORDS, Action, Command, Numbers, Question, Refusal
 from minesweeper.levels import LONGEST_SIDE, Level
 from minesweeper.terminal import LONGEST_LINE, Console
@@ -56,8 +55,11 @@ class Typist:
                 return Refusal(words.TAIL(text=quoted(head + line)))
         return parse(line, level)
 
-    def wait_for_any_key(self, typed_ahead: str) -> Action:
-        """The "key" may be a whole word, from an input method or a pipe, and may end with Enter."""
+    def wait_for_any_key(self, typed_ahead: str) -> Command:
+        """The action that the key names, or else an empty line.
+
+        The "key" may be a whole word, from an input method or a pipe, and may end with Enter.
+        """
         console = self._console
         shown_at, key = console.clock(), console.pause()
         if key == "\n" and self._begun and console.clock() < shown_at + LATE_ENTER:
@@ -65,9 +67,7 @@ class Typist:
         word, enter, _ = key.partition("\n")
         self._begun = [] if enter else [typed_ahead + word, word]
         text = normalised(word)
-        action = Action.HINT if re.fullmatch(_QUESTION, text) else WORDS.get(text, Action.NEW)
-        is_for_a_player = console.has_keyboard and action in (Action.HELP, Action.TIP, Action.HINT)
-        return action if is_for_a_player or action in commands.ENDING_ACTIONS else Action.NEW
+        return Action.HINT if re.fullmatch(_QUESTION, text) else WORDS.get(text, [])
 
 
 def parse(line: str, level: Level) -> Command:

@@ -1,6 +1,7 @@
 """What each command does. session.py has what is common to all.
 
-playing.py     games, one after another
-practice.py    a puzzle; review.py, drill.py and position.py are its three kinds
-sources.py     the file or the paste that a position comes from
+playing.py      games, one after another
+end_screen.py   what a key does once a game is over
+practice.py     a puzzle; review.py, drill.py and study.py are its three kinds
+sources.py      the file or the paste that a position comes from
 """

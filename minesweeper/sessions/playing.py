@@ -89,11 +89,6 @@ class Games(Session):
             case _ if before is Mode.PAUSED or not command:  # nothing is played on a hidden board
                 self._tick()
                 return self
-            case Action.TIP | Action.HINT if self.is_lost:
-                self._undo()  # which shows what could have been known
-            case Action.NEW | Action.TIP | Action.HINT if self.is_over:
-                if before is Mode.PLAYING:  # otherwise the key only closes the help
-                    self._start(self.attempt.setup)
             case list():
                 self._after_moves(self.game.play_line(command))
             case Action.UNDO:
