@@ -4,7 +4,7 @@ A mode is imported only once the options have picked it, so that the plain game 
 """
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
 from itertools import count
 from random import Random
@@ -23,7 +23,7 @@ from minesweeper.sessions.session import Quit, Session
 from minesweeper.terminal import Console
 from minesweeper.words import refusals
 from minesweeper.words.help import USAGE
-from minesweeper.words.message import InputError, Language
+from minesweeper.words.message import InputError, Language, Message
 from minesweeper.words.play import NONE_OF_THAT_KIND, NOTHING_TO_RESUME, PROMPT
 
 FAILED, REFUSED, INTERRUPTED = 1, 2, 130  # exit statuses
@@ -81,10 +81,14 @@ def _sit_down(
     """Open the session that the options ask for, play it, and say how to come back to it."""
     opened: list[Session] = []
 
-    def start_games(options: Options) -> Games:
+    def show_progress(progress: Message) -> None:
+        console.interject(progress.say(language))
+
+    def start_games(options: Options, introduction: Sequence[Message] = ()) -> Games:
         """A drill may call this too. Either way, the game's time is saved when the program ends."""
-        games = open_games(options, store, console.clock, can_point=console.can_point)
-        games.show_progress = lambda progress: console.interject(progress.say(language))
+        games = open_games(
+            options, store, console.clock, show_progress, introduction, can_point=console.can_point
+        )
         opened.append(games)
         return at_the_end.enter_context(closing(games))
 
@@ -116,7 +120,13 @@ def _sit_down(
 
 
 def open_games(
-    options: Options, store: Store, clock: Callable[[], float], *, can_point: bool
+    options: Options,
+    store: Store,
+    clock: Callable[[], float],
+    show_progress: Callable[[Message], None],
+    introduction: Sequence[Message],
+    *,
+    can_point: bool,
 ) -> Games:
     """A game that can't be played raises InputError. `can_point` is whether --cursor can work."""
     # With --seed N, later games use N+1, N+2 and so on, so the whole sitting can be repeated.
@@ -125,7 +135,7 @@ def open_games(
     if options.resume and (saved := _saved_game(options, store)):
         cursor = options.cursor or (saved.setup.cursor and can_point)
         saved.setup = saved.setup._replace(cursor=cursor)
-        return Games(saved, store, clock, seeds)
+        return Games(saved, store, clock, seeds, show_progress)
 
     setup = Setup(options.level, seeded=options.seed is not None, cursor=options.cursor)
     notices = []
@@ -140,9 +150,7 @@ def open_games(
         level = Level(board.rows, board.cols, len(board.mines), safe_start=False)
         notices.append(refusals.summary(level, skipped))
         setup = Setup(level, path, Layout(board.mines), cursor=options.cursor)
-    games = Games(setup, store, clock, seeds)
-    games.notices += notices
-    return games
+    return Games(setup, store, clock, seeds, show_progress, introduction, notices)
 
 
 def _saved_game(options: Options, store: Store) -> Attempt | None:

@@ -1,18 +1,16 @@
 """Measure the figures in tests/README.md: python tests/benchmark.py [section ...]
 
-Needs the `bench` extra, a git clone for the last release, and Linux or macOS for the sections that
-use a pseudo-terminal. `wins` takes half an hour on two cores.
+Needs the `bench` extra, and Linux or macOS for the sections that use a pseudo-terminal.
+`wins` takes half an hour on two cores.
 """
 
-import importlib
 import os
-import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
 from contextlib import closing, suppress
-from functools import cache, partial
+from functools import partial
 from itertools import filterfalse, pairwise, product
 from math import dist, sqrt
 from multiprocessing import Pool
@@ -52,32 +50,7 @@ except ImportError:
     peer = None
 
 SCREENS = {"piped": {"piped": True}, "typed": {}, "cursor": {"cursor": True}}
-RELEASE = "f6609bd"
 GAMES = 20_000  # seeds 0 and up; none of these was used for tuning
-
-
-@cache
-def release_folder():
-    folder = os.path.join(os.environ["XDG_STATE_HOME"], "release")
-    for command in (["clone", "-n", str(ROOT), folder], ["-C", folder, "checkout", RELEASE]):
-        subprocess.run(["git", *command], check=True, capture_output=True)
-    return folder
-
-
-@cache
-def release_solver():
-    """Imported beside today's, so that both are timed in turn by one process."""
-
-    def take_out():
-        return {n: sys.modules.pop(n) for n in list(sys.modules) if n.startswith("minesweeper")}
-
-    todays = take_out()
-    sys.path.insert(0, release_folder())
-    solver = importlib.import_module("minesweeper.solver")
-    del sys.path[0]
-    take_out()
-    sys.modules.update(todays)
-    return solver
 
 
 def medians(runs):
@@ -106,8 +79,8 @@ def read_until(player, text):
 def startup():
     from helpers.pseudo_terminal import Player
 
-    def to_first_screen(folder):
-        with closing(Player(["--lang", "en"], command=COMMAND, PYTHONPATH=folder)) as player:
+    def to_first_screen():
+        with closing(Player(["--lang", "en"], command=COMMAND)) as player:
             began = time.perf_counter()  # Popen returns once the program has been executed
             read_until(player, b"Type two digits")
             return (time.perf_counter() - began) * 1000
@@ -116,10 +89,9 @@ def startup():
         with closing(Player(["-c", "pass"], command=[sys.executable])) as player:
             return ms(player.process.wait)
 
-    folders = str(ROOT), release_folder()
-    runs = [(*map(to_first_screen, folders), bare_python()) for _ in range(101)]
-    ours, before, bare = medians(runs[1:])  # the first one compiles
-    print(f"first screen {ours:.1f} ms; {RELEASE} {before:.1f} ms; python -c pass {bare:.1f} ms")
+    runs = [(to_first_screen(), bare_python()) for _ in range(101)]
+    ours, bare = medians(runs[1:])  # the first one compiles
+    print(f"first screen {ours:.1f} ms; python -c pass {bare:.1f} ms")
 
 
 def flood():
@@ -134,11 +106,9 @@ def flood():
 def no_guess():
     for rows, cols, mines in [(9, 9, 10), (16, 16, 40), (16, 30, 99), (16, 30, 130), (16, 30, 170)]:
         start, size = (rows // 2, cols // 2), {"rows": rows, "cols": cols, "mines": mines}
-        both = no_guess_board, release_solver().no_guess_board
-        ours, before = medians(race(both, start, seed=seed, **size) for seed in range(300))
+        (ours,) = medians(race([no_guess_board], start, seed=seed, **size) for seed in range(300))
         clicks = mean(three_bv(no_guess_board(start, seed=seed, **size))[0] for seed in range(300))
         line = f"{rows}x{cols}/{mines}: {ours:.3f} ms, mean 3BV {clicks:.0f}"
-        line += f"; {before / ours:.2f} times as fast as {RELEASE}"
         if peer:
             board = rows, cols, mines, *start
             generators = [partial(peer.laymine_solvable_adjust, *board)]
@@ -150,7 +120,7 @@ def no_guess():
                 for seed in range(300)
             )
             ours, *theirs = medians(runs)
-            line += f", and {min(theirs) / ours:.1f} times ms-toollib"
+            line += f"; {min(theirs) / ours:.1f} times as fast as ms-toollib"
         print(line)
 
 
@@ -174,14 +144,17 @@ def odds():
     for seed in range(60):
         game = Game(LEVELS["expert"], 0, Layout(expert_board(seed).mines), [Move((0, 0))])
         views += [game.board.view() for n, _ in enumerate(hinted(game)) if n % 20 == 10]
-    others = {RELEASE: [partial(release_solver().mine_odds, view, 99) for view in views]}
-    if peer:
-        grids = [[[10 if c == "." else int(c) for c in row] for row in view] for view in views]
-        others["ms-toollib"] = [partial(peer.cal_probability_onboard, grid, 99) for grid in grids]
-    for name, calls in others.items():
-        pairs = zip(views, calls, strict=True)
-        ours, theirs = medians(race([partial(mine_odds, view, 99), call]) for view, call in pairs)
-        print(f"{len(views)} positions: {ours:.2f} ms, {theirs / ours:.2f} times as fast as {name}")
+
+    def both(view):
+        calls = [partial(mine_odds, view, 99)]
+        if peer:
+            grid = [[10 if symbol == "." else int(symbol) for symbol in row] for row in view]
+            calls.append(partial(peer.cal_probability_onboard, grid, 99))
+        return race(calls)
+
+    ours, *theirs = medians(map(both, views))
+    ratio = f", {theirs[0] / ours:.2f} times as fast as ms-toollib" if peer else ""
+    print(f"{len(views)} positions: {ours:.2f} ms{ratio}")
 
 
 def afresh(question, game, *cell):
@@ -245,7 +218,7 @@ def practice():
 
     def before_the_last_move(*options):
         """A game played by someone who sees the mines, and so guesses a good deal."""
-        sitting = Sitting(*options, writable=False).type("8,15")
+        sitting = Sitting(*options, writable=False, clock=time.monotonic).type("8,15")
         game = sitting.game
         for cell in all_cells(game.level.rows, game.level.cols):
             if not (game.is_open(cell) or cell in game.board.mines):
@@ -261,11 +234,10 @@ def practice():
     )
 
     sitting, move = before_the_last_move("--size", "100x100", "--mines", "2000", "--seed", "1")
-    signs, games = [], sitting.type(move).session
-    games._clock, games.show_progress = time.monotonic, lambda _: signs.append(time.monotonic())
+    sitting.type(move)
     began = time.monotonic()
     sitting.press("v")
-    moments = [began, *signs, time.monotonic()]
+    moments = [began, *(moment for moment, _ in sitting.progress), time.monotonic()]
     longest = max(after - before for before, after in pairwise(moments))
     print(
         f"v on 100x100: {moments[-1] - began:.1f} s, "
@@ -394,9 +366,9 @@ def guesses():
             views += [] if safe else [view]
             for cell in safe or [best_move(view, 99).cell]:
                 board.reveal(*cell)
-    runs = [race([best_move, release_solver().best_move], view, 99) for view in views]
-    ours, before = medians(runs)
-    print(f"{len(views)} expert guesses: {ours:.1f} ms, {ours / before:.1f} times {RELEASE}'s")
+    runs = [race([best_move], view, 99) for view in views]
+    (ours,) = medians(runs)
+    print(f"{len(views)} expert guesses: {ours:.1f} ms")
     print(f"the slowest took {max(runs)[0]:.0f} ms")
 
     def judge(game):

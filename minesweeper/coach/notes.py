@@ -1,6 +1,6 @@
 """What follows an argument, so that a player can check it: flags, known mines, and its name."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from minesweeper.board import Cell
 from minesweeper.coach import phrases
@@ -9,6 +9,9 @@ from minesweeper.coach.reasons import Cells, Chain, Reason, Trial
 from minesweeper.words.message import LINE_BREAK, SPACE, Message, Role, plural, when
 
 UNFLAG_FIRST = Message("Take your flag off it first.", "请先拔掉那里的旗。")
+WRONG_FLAGS = Message("Your flag{s} at {cells} {are} wrong.", "{cells} 的旗插错了。")
+UNPROVED_FLAGS = Message("Don't trust your flag{s} at {cells}.", "{cells} 的旗不可靠。")
+IGNORED_FLAGS = Message("This proof ignores your flag{s} at {cells}.", "这里不用 {cells} 的旗。")
 
 
 def with_notes(argument: Message, notes: Iterable[Message]) -> Message:
@@ -33,25 +36,30 @@ def on_flags(reason: Reason, explainer: Explainer, flags: Cells, wrong: Cells) -
 
     `wrong` is the flags that may be called wrong.
     """
-    uncounted = flags & frozenset().union(*(need.cells for need in reason.argument.needs))
     if reason.cell in wrong:
         yield UNFLAG_FIRST
-    others = wrong - {reason.cell}
+    # The argument treats these cells as undecided, though the player has flagged them.
+    undecided = {cell for need in reason.argument.needs for cell in need.cells}
+    flags_in_the_way = flags & undecided
+
+    other_wrong_flags = wrong - {reason.cell}
+    if other_wrong_flags:
+        wrong_in_the_way = other_wrong_flags & flags_in_the_way
+        # If none is in the argument's way, one is enough to warn the player.
+        yield _about_flags(WRONG_FLAGS, wrong_in_the_way or [min(other_wrong_flags)])
+
+    unproved_flags = flags_in_the_way - explainer.mines - wrong
+    if unproved_flags:
+        yield _about_flags(UNPROVED_FLAGS, unproved_flags)
+
     # A mine is proved without flags, even right ones. "It has only two neighbours" needs no excuse.
-    unused = frozenset() if reason.is_one_number else uncounted & explainer.mines - {reason.cell}
-    for some, text in [
-        (
-            others & uncounted or sorted(others)[:1],
-            Message("Your flag{s} at {cells} {are} wrong.", "{cells} 的旗插错了。"),
-        ),
-        (
-            uncounted - explainer.mines - wrong,
-            Message("Don't trust your flag{s} at {cells}.", "{cells} 的旗不可靠。"),
-        ),
-        (unused, Message("This proof ignores your flag{s} at {cells}.", "这里不用 {cells} 的旗。")),
-    ]:
-        if some:
-            yield text(cells=phrases.cells(some), **phrases.counted(len(some)))
+    right_flags = (flags_in_the_way & explainer.mines) - {reason.cell}
+    if right_flags and not reason.is_one_number:
+        yield _about_flags(IGNORED_FLAGS, right_flags)
+
+
+def _about_flags(text: Message, flags: Collection[Cell]) -> Message:
+    return text(cells=phrases.cells(flags), **phrases.counted(len(flags)))
 
 
 def known_mines(reason: Reason, flags: Cells) -> Message:

@@ -13,7 +13,9 @@ from minesweeper.words.text import normalised, quoted
 _LANGUAGES: dict[str, Language] = {"zh": "zh", "en": "en"}
 _CUSTOM, _FILES = ["--size", "--mines"], ["--board", "--position"]
 _WITH_VALUE = ["--level", *_CUSTOM, *_FILES, "--seed", "--lang", "--drill"]
-_SWITCHES = ["--no-guess", "--cursor", "--resume", "--scores", "--version", "--help", "-h"]
+_SWITCHES = ["--no-guess", "--cursor", "--resume", "--scores", "--version", "--help"]
+# Kept from argparse, which would read any word that starts with -h as -h and a value.
+_SHORT_HELP = ["-h", "-help"]
 _KIND_OF_BOARD = ["--level", *_CUSTOM, "--no-guess"]
 _CONFLICTS = {
     "--drill": [*_KIND_OF_BOARD, *_FILES, "--resume", "--scores"],
@@ -71,13 +73,14 @@ def _split(
 
 def options_in(arguments: list[str]) -> Options:
     """Impossible or conflicting options raise InputError."""
+    arguments = ["--help" if word in _SHORT_HELP else word for word in arguments]
     given, others = _split(arguments, _WITH_VALUE, _SWITCHES)
     if others:
         raise InputError(words.UNKNOWN(text=quoted(others[0])))
     for option in _WITH_VALUE:
         if given.get(option) == "" and option != "--drill":
             raise InputError(words.NO_VALUE(option=option))
-    if given.keys() & {"--help", "-h"}:
+    if "--help" in given:
         return Options(help=True)
     if "--version" in given:
         return Options(version=True)

@@ -113,9 +113,11 @@ class Store:
 
     def _would_replace_progress(self, attempt: Attempt) -> bool:
         """A retry takes over its game's save, but not until it has an open cell of its own."""
-        path = self._paths.get(attempt.id, UNOPENED)
-        has_progress = UNOPENED not in os.path.basename(path)
-        return has_progress and attempt.game.retried and attempt.game.untouched
+        path = self._paths.get(attempt.id)
+        if path is None:
+            return False
+        save_has_an_open_cell = UNOPENED not in os.path.basename(path)
+        return save_has_an_open_cell and attempt.game.retried and attempt.game.untouched
 
     def _save(self, attempt: Attempt) -> None:
         # Renamed and then rewritten, so that a kill at any moment leaves exactly one whole copy.

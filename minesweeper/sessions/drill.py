@@ -1,6 +1,6 @@
 """A drill or the course, and the way from there to a first game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from minesweeper.coach.course import Course, where_the_pattern_was
 from minesweeper.coach.puzzles import Result
@@ -13,6 +13,8 @@ from minesweeper.sessions.practice import Practice
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
 from minesweeper.words.message import Message
+
+StartGames = Callable[[Options, Sequence[Message]], Session]  # with words to introduce the first
 
 FIRST_LEVEL = LEVELS["beginner"]._replace(no_guess=True)
 
@@ -33,14 +35,12 @@ FIRST_GAME = Message(
 
 
 class Drill(Practice):
-    _keys, _key_help = KEYS, KEY_HELP
-
-    def __init__(self, options: Options, start_games: Callable[[Options], Session]) -> None:
+    def __init__(self, options: Options, start_games: StartGames) -> None:
         assert options.drill
-        super().__init__({Action.NEW: self._next, Action.GAME: self._play_a_game})
         self.course, self._number = Course(options.drill, options.seed), 1
         self._options, self._start_games = options, start_games
-        self._begin(self.course.next_puzzle())
+        ways_on = {Action.NEW: self._next, Action.GAME: self._play_a_game}
+        super().__init__(self.course.next_puzzle(), ways_on, KEYS)
 
     def farewell(self) -> Message:
         return self.course.farewell()
@@ -51,9 +51,10 @@ class Drill(Practice):
         return self._begin(self.course.next_puzzle())
 
     def _play_a_game(self) -> Session:
-        games = self._start_games(self._options._replace(level=FIRST_LEVEL))
-        games.notes = [FIRST_GAME, *games.notes]
-        return games
+        return self._start_games(self._options._replace(level=FIRST_LEVEL), [FIRST_GAME])
+
+    def _key_help(self) -> Message:
+        return KEY_HELP
 
     def _status(self, mines_left: Message) -> Message:
         return words.GAP.join([words.PUZZLE(number=self._number), mines_left])

@@ -1,6 +1,6 @@
 """A sitting of games, one after another: what each command does to them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from minesweeper.attempt import Aid, Attempt, Setup
@@ -16,7 +16,7 @@ from minesweeper.sessions.review import start_review
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
 from minesweeper.words.help import how_to_play
-from minesweeper.words.message import Advice, Message, when
+from minesweeper.words.message import NOTHING, Advice, Message, when
 from minesweeper.words.naming import level_name
 
 PROGRESS_EVERY = 0.5  # seconds, while a long game is searched for its needless guesses
@@ -32,21 +32,31 @@ class Ending(NamedTuple):
 
 
 class Games(Session):
-    _ending: Ending  # while the game is over
-
     def __init__(
-        self, first: Setup | Attempt, store: Store, clock: Callable[[], float], seeds: Iterator[int]
+        self,
+        first: Setup | Attempt,
+        store: Store,
+        clock: Callable[[], float],
+        seeds: Iterator[int],
+        show_progress: Callable[[Message], None],
+        introduction: Sequence[Message] = (),
+        notices: Sequence[Message] = (),
     ) -> None:
-        """Begin with a new game of some kind, or with a saved one."""
+        """Begin with a new game of some kind, or with a saved one.
+
+        The first screen has the `introduction` above its greeting, and the `notices` below.
+        """
         super().__init__()
         self._store, self._clock, self._seeds = store, clock, seeds
+        self._show_progress = show_progress
         self._previous: Attempt | None = None  # the last game, while undo can bring it back
-        self.show_progress: Callable[[Message], None] = lambda _: None
-        self.notices: list[Note] = [*store.take_notices()]  # about saved games and scores
+        self._ending = Ending(puzzles=None, sentence=NOTHING)  # of the last game that ended
+        self._notices = [*store.take_notices(), *notices]  # about files, saved games and scores
         if isinstance(first, Attempt):
-            self.attempt, self.notes = first, [game_scene.resumed(first.setup)]
+            self.attempt, greeting = first, game_scene.resumed(first.setup)
         else:
-            self.attempt, self.notes = self._new_attempt(first), [game_scene.welcome(first.level)]
+            self.attempt, greeting = self._new_attempt(first), game_scene.welcome(first.level)
+        self.notes = [*introduction, greeting]
         self._tick()
 
     @property
@@ -74,11 +84,11 @@ class Games(Session):
         if self.is_over:
             puzzles, sentence, *_ = self._ending
             notes = self._on_show([sentence, *game_scene.how_to_replay(self.attempt)])
-            scene = game_scene.end_screen(self.attempt, notes + self.notices, puzzles)
+            scene = game_scene.end_screen(self.attempt, [*notes, *self._notices], puzzles)
             if self.mode is not Mode.PLAYING:
                 scene = scene._replace(prompt=when("cursor", scene.prompt, words.ANY_KEY_FOR_BOARD))
         else:
-            notes = self._on_show(self.notes) + self.notices
+            notes = [*self._on_show(self.notes), *self._notices]
             scene = game_scene.game_in_play(self.attempt, notes, keeps_score=self._store.writable)
         return scene._replace(mode=self.mode)
 
@@ -112,7 +122,7 @@ class Games(Session):
                 self._advise(command)
         self._tick()
         if not isinstance(command, Refusal):
-            self.notices = [*self._store.take_notices()]
+            self._notices = self._store.take_notices()
         return self
 
     def close(self) -> None:
@@ -172,7 +182,7 @@ class Games(Session):
             nonlocal reported_at
             if self._clock() > reported_at + PROGRESS_EVERY:
                 reported_at = self._clock()
-                self.show_progress(words.REVIEWING(move=move, moves=len(self.game.moves)))
+                self._show_progress(words.REVIEWING(move=move, moves=len(self.game.moves)))
 
         def back_to_the_end_screen(summary: Message, puzzles: int) -> Session:
             self._ending = self._ending._replace(sentence=summary, puzzles=puzzles)

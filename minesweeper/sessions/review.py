@@ -35,19 +35,19 @@ def start_review(
         return Budget()
 
     review = review_of(game, budget_for)
-    if mistake and not any(review):  # such as a sure mine, opened while no cell was safe
+    if review.puzzles:
+        return Reviewing(review, back)
+    if mistake and not review.passed_over:  # such as a sure mine, opened while no cell was safe
         return back(words.NO_PUZZLE(verdict=mistake), 0)
-    return Reviewing(review, back) if review.puzzles else back(_summary(review, results=[]), 0)
+    return back(_summary(review, results=[]), 0)
 
 
 class Reviewing(Practice):
     def __init__(self, review: Review, back: Back) -> None:
         leave = dict.fromkeys([Action.REVIEW, Action.BACK], self._leave)
-        super().__init__({Action.NEW: self._next, **leave})
-        self._keys, self._key_help = KEYS, KEY_HELP(keys=BACK_KEYS)
-        self._review, self._back, self._number = review, back, 0
+        super().__init__(review.puzzles[0], {Action.NEW: self._next, **leave}, KEYS)
+        self._review, self._back, self._number = review, back, 1
         self._results: list[Result] = []  # of the puzzles that were tried
-        self._next()
 
     def _next(self) -> Session:
         if self._number == len(self._review.puzzles):
@@ -61,6 +61,9 @@ class Reviewing(Practice):
     def _status(self, mines_left: Message) -> Message:
         heading = words.PUZZLE_OF(number=self._number, count=len(self._review.puzzles))
         return words.GAP.join([heading, mines_left, TITLE(keys=BACK_KEYS)])
+
+    def _key_help(self) -> Message:
+        return KEY_HELP(keys=BACK_KEYS)
 
     def _record(self, result: Result) -> None:
         self._results.append(result)

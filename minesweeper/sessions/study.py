@@ -54,9 +54,11 @@ class Study(Practice):
         ways_on: dict[Action, Callable[[], Session]] = {Action.UNDO: self._take_back}
         if fetch_again:
             ways_on[Action.RETRY] = lambda: self._read_again(fetch_again)
-        super().__init__(ways_on)
-        self._keys = keys
-        self._start_from(first)
+        super().__init__(first, ways_on, keys)
+        self._marks_safe_cells = False  # until the first hint
+        self._to_open: Cell | None = None  # the cell that the line on entering a number names
+        self._replaced: list[tuple[Cell, str]] = []  # what each entered number took the place of
+        self._show(first)
 
     def perform(self, command: Command) -> Session:
         if not isinstance(command, Numbers) or self.mode is Mode.PAUSED:
@@ -73,6 +75,9 @@ class Study(Practice):
 
     def _status(self, mines_left: Message) -> Message:
         return mines_left
+
+    def _key_help(self) -> Message:
+        return KEY_HELP(how=self._how_to_enter(example_cell(self.level)), keys=self._keys)
 
     def _with_task(self, notes: list[Note]) -> list[Note]:
         """This player wants help and no quiz, so the line that stays says how to carry on."""
@@ -91,7 +96,7 @@ class Study(Practice):
         if wish is Action.TIP:
             return super()._advice_for(wish)
         hint = self._coach().hint_with_all_safe_cells()
-        self._to_open: Cell | None = hint.cell
+        self._to_open = hint.cell
         self._marks_safe_cells = True  # from now on, as numbers are entered too
         return hint
 
@@ -100,16 +105,14 @@ class Study(Practice):
 
     def _read_again(self, fetch: Fetch) -> Session:
         try:
-            self._start_from(fetch())
+            position = fetch()
         except InputError as error:
             self.notes = [error.message, KEPT]
+        else:
+            self._marks_safe_cells = False
+            self._replaced = []
+            self._show(position)
         return self
-
-    def _start_from(self, position: Puzzle) -> None:
-        self._marks_safe_cells = False
-        self._show(position)
-        self._replaced: list[tuple[Cell, str]] = []  # what each entered number took the place of
-        self._key_help = KEY_HELP(how=self._how_to_enter(example_cell(self.level)), keys=self._keys)
 
     def _take_back(self) -> Session:
         picture, taken = self._picture(), dict[Cell, str]()

@@ -62,18 +62,24 @@ class _Search:
 
     def play_and_mend(self) -> bool:
         """Play from the last checkpoint to the end. True if no moved mine spoiled a step."""
-        checkpoints = steps = self.checkpoints
-        undecided = self._deduce(checkpoints[-1], steps)
+        checkpoints = self.checkpoints
+        is_unspoiled = True
+        undecided = self._deduce(checkpoints[-1], checkpoints)
         while undecided & ~self.mines:
             vacated, filled = self._move_a_mine(undecided)
             while (vacated | filled) & ~checkpoints[-1]:
                 checkpoints.pop()
-                steps = []  # play on to find more mines to move, but keep no more checkpoints
+                is_unspoiled = False
+            # After a spoiled step we play on, to find more mines to move, but keep no checkpoints.
+            steps = checkpoints if is_unspoiled else []
             undecided = self._deduce(undecided | vacated, steps)
-        return steps is checkpoints
+        return is_unspoiled
 
     def _deduce(self, undecided: Bits, steps: list[Bits]) -> Bits:
-        """Apply the rules until they find nothing, and return what is still undecided."""
+        """Apply the rules until they find nothing, and return what is still undecided.
+
+        What was undecided after each step is added to `steps`.
+        """
         spread, all_safe = self.shape.spread, self.shape.everything ^ self.mines
         mines, safe = undecided & self.mines, undecided & all_safe
         while True:

@@ -13,11 +13,11 @@ _LINE_BYTES = 4 * (LONGEST_LINE + 2)  # enough for a line at the limit, in any e
 
 
 def prepare() -> None:
-    """Give closed streams a stand-in, and let no character or byte make a stream fail."""
+    """Give closed streams a stand-in, and let no character make the output fail."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 (it stays open until exit)
-        stream = getattr(sys, name)
+    for stream in (sys.stdout, sys.stderr):  # the input needs nothing, since read_line decodes it
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
 

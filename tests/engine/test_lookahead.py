@@ -165,3 +165,11 @@ def test_a_wall_of_a_50_50_that_may_form_beats_a_corner_of_the_same_risk(monkeyp
     wins = perfect_play(view, 5)
     assert wins[0, 2] > wins[0, 4]
     assert best_move(view, 5).cell == (0, 2)
+
+
+def test_where_two_finalists_score_nearly_alike_the_safer_is_taken(monkeypatch):
+    ((view, total, solution, boost),) = stuck_views(Random(4), 1)
+    risks = brute_force_odds(view, total)
+    assert risks[search(solution, boost)] == Fraction(1, 5)
+    monkeypatch.setattr(lookahead, "CAUTION", 1)
+    assert risks[search(solution, boost)] == Fraction(1, 3)

@@ -74,12 +74,19 @@ class StandInConsole:
 
 
 class Sitting:
-    def __init__(self, *arguments, folder=FOLDER, writable=True, piped=False):
+    def __init__(self, *arguments, folder=FOLDER, writable=True, piped=False, clock=None):
         self.now, self.store = 0.0, Store(folder, writable=writable)
+        self.progress = []  # each sign of it, with its time
         options, language = parsed(arguments)
+        clock = clock or (lambda: self.now)
 
-        def start_games(options):
-            self.session = open_games(options, self.store, lambda: self.now, can_point=True)
+        def show_progress(message):
+            self.progress.append((clock(), message.say(language)))
+
+        def start_games(options, introduction=()):
+            self.session = open_games(
+                options, self.store, clock, show_progress, introduction, can_point=True
+            )
             return self.session
 
         if options.drill:

@@ -72,7 +72,7 @@ def test_a_refusal_names_its_cause_in_one_line(options, cause, monkeypatch):
     ("options", "cause"),
     [
         ("--cursor", "needs a terminal"),
-        ("-h=x", "no value"),
+        ("-hard", '"-hard" is not an option; see --help'),
         ("--mines 0 --lang zh", "应为 1 到 80"),
     ],
 )
@@ -87,7 +87,7 @@ def test_help_and_version():
     for language in ("en", "zh"):
         assert max(map(width, run("--help", "--lang", language).stdout.splitlines())) < 80
     assert run("--version").stdout == f"minesweeper {__version__}\n"
-    assert run("--help").stdout.startswith("usage: minesweeper")
+    assert run("-help").stdout.startswith("usage: minesweeper")
     assert run("-h", "--lang", "zh").stdout.startswith("用法: minesweeper")
 
 

@@ -249,3 +249,10 @@ def test_an_endless_line_is_refused_for_its_size():
     with open("/dev/zero") as zeros:
         result = subprocess.run([*COMMAND, *PASTE], stdin=zeros, capture_output=True, timeout=60)
     assert (result.returncode, b"at most 1 MB" in result.stderr) == (2, True)
+
+
+def test_each_paste_is_asked_for_its_own_total(start):
+    player = paste(start(*PASTE).sees("Paste the"), USUAL + "\n").sees("How many")
+    player.send("2\r").sees("2 cells safe").send("r\r").sees("Paste the")
+    paste(player, LATER + "\n").until(lambda: re.search("How many|cells safe", player.words))
+    assert "How many" in player.words

@@ -213,7 +213,7 @@ def test_any_wrong_value_anywhere_is_refused_or_harmless(path):
         else:
             written = json.dumps({"version": 2, **game_to_json(parsed)}, allow_nan=False)
             assert game_from_json(json.loads(written)).game.moves == parsed.game.moves
-            games = Games(parsed, Store("unused", writable=False), lambda: 0, count())
+            games = Games(parsed, Store("unused", writable=False), lambda: 0, count(), print)
             games.perform([Move(cell, flag=True) for cell in games.game.flags])
             games.perform([Move(cell) for cell in all_cells(games.level.rows, games.level.cols)])
             assert "You " in "".join(typed_screen(games.scene(), Look(window=Window(80, 24))))

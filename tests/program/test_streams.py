@@ -131,3 +131,12 @@ def test_a_10_mb_line_is_refused_without_being_held(tmp_path, monkeypatch):
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
     assert peak < 200_000
+
+
+def test_a_program_that_has_called_input_can_go_on_to_the_game():
+    program = "from minesweeper.cli import main; print(input(), flush=True); main()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-c", program, *ON_BOARD], **pipes) as game:
+        print("hello", file=game.stdin, flush=True)
+        assert game.stdout.readline() == "hello\n"
+        assert "You lose" in game.communicate("77\n", timeout=60)[0]

@@ -118,3 +118,9 @@ def test_advice_and_numbers_alone_carry_a_game_to_its_end(can_count):
             assert "your game is won" in sitting.type("t").text
             won += 1
     assert won > 3
+
+
+def test_a_position_that_is_read_again_shows_no_safe_cell_until_a_hint():
+    sitting = study()
+    assert cells_of(sitting.type("h").board, "+") == {(0, 2), (2, 2)}
+    assert (sitting.type("r").board, "A hint shows which" in sitting.text) == (START, True)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -191,11 +192,10 @@ def test_a_count_that_would_take_long_is_left_for_v(monkeypatch):
 
 
 def test_a_slow_review_shows_its_progress():
-    sitting, shown = on([".*..*.*"], "00 02 05 04"), []
-    sitting.session.show_progress = lambda message: shown.append(message.say("en"))
-    sitting.session._clock = lambda: sitting.wait(0.3).now
-    sitting.press("v")
-    assert shown[0] == "Reviewing move 1 of 4..."
+    Path("game.txt").write_text(".*..*.*")
+    sitting = Sitting("--board", "game.txt", clock=count(step=0.3).__next__)
+    _, first_sign = sitting.type("00 02 05 04").press("v").progress[0]
+    assert first_sign == "Reviewing move 1 of 4..."
 
 
 def test_v_during_a_game_says_when_it_works():

@@ -93,10 +93,17 @@ def test_the_folder_of_saves_is_private():
     assert Path("home/state/minesweeper").stat().st_mode & 0o777 == 0o700
 
 
-def test_a_game_is_called_saved_only_if_its_save_holds_it_as_it_stands(monkeypatch):
-    def full_disk(*_, **__):
-        raise OSError(28, "No space left on device")
+def full_disk(*_, **__):
+    raise OSError(28, "No space left on device")
 
+
+def test_a_save_with_as_many_moves_is_not_taken_for_the_game(monkeypatch):
+    sitting = Sitting().type("f00")
+    monkeypatch.setattr(files, "write", full_disk)
+    assert "not saved" in sitting.type("u", "f11").session.farewell().en
+
+
+def test_a_game_is_called_saved_only_if_its_save_holds_it_as_it_stands(monkeypatch):
     sitting = Sitting().begin()
     assert "is saved" in sitting.session.farewell().en
     with monkeypatch.context() as patch:
