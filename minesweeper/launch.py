@@ -21,7 +21,7 @@ from minesweeper.records.store import Store
 from minesweeper.sessions.playing import Games
 from minesweeper.sessions.session import Quit, Session
 from minesweeper.terminal import Console
-from minesweeper.words import refusals
+from minesweeper.words import about_files, refusals
 from minesweeper.words.help import USAGE
 from minesweeper.words.message import InputError, Language, Message
 from minesweeper.words.play import NONE_OF_THAT_KIND, NOTHING_TO_RESUME, PROMPT
@@ -144,11 +144,11 @@ def open_games(
     if options.level.no_guess:
         _try_density(options.level)
     if path := options.board_file:
-        from minesweeper.board_files.marks import read_board
+        from minesweeper.board_files.reader import read_board
 
         board, skipped = read_board(path)
         level = Level(board.rows, board.cols, len(board.mines), safe_start=False)
-        notices.append(refusals.summary(level, skipped))
+        notices.append(about_files.summary(level, skipped))
         setup = Setup(level, path, Layout(board.mines), cursor=options.cursor)
     return Games(setup, store, clock, seeds, show_progress, introduction, notices)
 

@@ -302,6 +302,9 @@ def files():
         '"ab",',
         '{"a":',
         "x y ",
+        "\t",
+        "ab ",
+        "|-|+",
     ]
     starts, ends = ["", "Title ", "[", '"..",', "|"], ["", " title", "]"]
     around_them = ["{}\n01?\n01?", "  A B C\n{}", "2 40\n{}", "0 |1 .|\n{}"]
@@ -313,6 +316,11 @@ def files():
         room = (2_990 if lines == 240 else 990_000 // lines) - len(start + end + "\n")
         line = start + unit * (room // len(unit.encode())) + end + "\n"
         texts.append(whole.format(line * lines))
+
+    # Many different characters in the rows, and as many lines of words as there can be.
+    rows = ["".join(chr(0x1F000 + 100 * row + col) for col in range(100)) for row in range(30)]
+    texts.append("\n".join(rows) + "\n" + ("word " + chr(0xF0000) * 10 + "\n") * 19_000)
+    texts += [word * (990_000 // len(word.encode())) + "\n01?\n01?" for word in ("1 no ", "雷, ")]
 
     def open_as(option):
         with suppress(InputError):

@@ -1,5 +1,11 @@
 """From a file's bytes to a layout for --board, or a half-played position for --position.
 
 A file has one reading, and what does not fit it is refused: a misread file would silently be
-another game. reader.py lists the steps. In the comments, `01? / 01?` is a file of two lines.
+another game. Start at reader.py, which calls the other files in turn.
+
+    from bytes to rows    lines, sizes, body, lists, frames, cells, labels, slips
+    what the marks mean   legend, board_marks, position_marks, totals
+    their own readers     mbf, own_screen
+
+In the comments, `01? / 01?` is a file of two lines.
 """

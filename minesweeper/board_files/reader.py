@@ -1,81 +1,121 @@
-"""The steps that a board and a position share, in their order."""
+"""The front door. `parse_board` and `parse_position` take a file through the steps, once."""
 
-import re
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from minesweeper.board_files import cells, lines
+from minesweeper.board import Board, Cell, View
+from minesweeper.board_files import (
+    board_marks,
+    cells,
+    frames,
+    labels,
+    lists,
+    mbf,
+    own_screen,
+    position_marks,
+    sizes,
+    slips,
+)
+from minesweeper.board_files.body import body_of
 from minesweeper.board_files.cells import Row
-from minesweeper.board_files.lines import GAPS, Line
+from minesweeper.board_files.legend import Legend
+from minesweeper.board_files.lines import Kind, Line, lines_in
 from minesweeper.board_files.totals import Count, count_in
-from minesweeper.words import refusals
+from minesweeper.words import about_files as words
 from minesweeper.words.message import InputError, Message
+from minesweeper.words.text import printable
 
 T = TypeVar("T")
-HasEmptyMark = Callable[[set[str]], bool]  # whether one of a file's marks is for an empty cell
 
 LARGEST_FILE = 1_000_000
-SIZE = re.compile(r"([0-9]{1,3})[ \txX×,]{1,3}([0-9]{1,3})(?:[ \txX×,]{1,3}([0-9]{1,4}))?")
 
 
 class Sheet(NamedTuple):
+    """What the steps make of a file."""
+
     rows: list[Row]
+    legend: Legend
+    size: sizes.Size | None  # what a size line says
     words: list[Line]  # the lines that were set aside
-    mines: Count | None  # if a size line gave them
 
 
-def sheet_of(file: list[Line], has_empty_mark: HasEmptyMark) -> Sheet:
-    """What a file holds. marks.py takes the last step, and says what its marks mean."""
-    aside = [line for line in file if lines.is_set_aside(line)]
-    rest, mines = _without_size_line(file, has_empty_mark)
-    rows = _rows_in(rest, has_empty_mark)
-    _refuse_rows_with_words(aside, rows)
-    return Sheet(rows, [line for line in aside if lines.FENCE not in line.text], mines)
+class Reading(NamedTuple):
+    """A position, but for its mine total, which the player may have to give."""
+
+    view: View
+    flags: frozenset[Cell]
+    counts: list[Count]  # what the file plainly says about its mines
+    skipped: list[int]  # the numbers of the other lines of words
+    lines: list[Line]  # where each row stands
+    legend: Legend | None  # None for our own screen, whose marks are beyond doubt
 
 
-def _rows_in(file: list[Line], has_empty_mark: HasEmptyMark) -> list[Row]:
-    body = lines.between_words(file)
-    body = lines.out_of_brackets(body)
-    body = lines.without_frame(body)
-    rows = cells.as_cells(body)
-    rows = cells.without_labels(rows)
-    return cells.without_blanks(rows) if has_empty_mark(cells.marks_in(rows)) else rows
+def parse_board(data: bytes) -> tuple[Board, list[int]]:
+    """The unopened board, and the numbers of the lines that were set aside as words."""
+    if mbf.is_mbf(data):
+        return mbf.board_in(data), []
+    lines = lines_in(data)
+    if own_screen.is_own_screen(lines):
+        rows = own_screen.rows_on_screen(lines, should_be_over=True)
+        return board_marks.board_in(rows, own_screen.legend_of(rows)), []
+
+    sheet = _sheet_of(lines, is_board=True)
+    board = board_marks.board_in(sheet.rows, sheet.legend)
+    if sheet.size and sheet.size.mines not in (None, len(board.mines)):
+        cause = words.WRONG_COUNT(given=sheet.size.mines, found=len(board.mines))
+        raise sheet.size.line.error(cause, *sheet.legend.in_words())
+    return board, [line.number for line in sheet.words]
 
 
-def _without_size_line(
-    file: list[Line], has_empty_mark: HasEmptyMark
-) -> tuple[list[Line], Count | None]:
-    """A first line like `1 1` may just as well be a row, so the rest is measured."""
-    filled = lines.filled(file)
-    size = SIZE.fullmatch(filled[0].text.strip(" \t,")) if len(filled) > 1 else None
-    height, width, mines = map(int, size.groups(default="0")) if size else (0, 0, 0)
-    if mines >= height * width:  # no size at all, or the labels `1 2 3`
-        return file, None
-    first, last = filled[0], filled[-1]
-    is_closed = last.text.split() == ["0", "0"] and len(filled) > height + 1
-    rest = file[first.number : last.number - 1 if is_closed else None]
-    rows, cols = cells.size_of(below := _rows_in(rest, has_empty_mark))
-    if (rows, cols) in ((height, width), (width, height)):  # some programs put the width first
-        return rest, Count(mines, "all", first.number) if mines else None
-    is_as_wide_as_a_row = sum(char not in GAPS for char in first.text) == cols
-    if has_empty_mark(cells.marks_in(below)) and not is_as_wide_as_a_row:
-        raise first.error(refusals.WRONG_SIZE(given=f"{height}x{width}", found=f"{rows}x{cols}"))
-    return file, None
+def parse_position(data: bytes) -> Reading:
+    if mbf.is_mbf(data):
+        raise InputError(words.IS_MBF)
+    lines = lines_in(data)
+    if own_screen.is_own_screen(lines):
+        rows = own_screen.rows_on_screen(lines, should_be_over=False)
+        view, flags = position_marks.position_in(rows, own_screen.legend_of(rows))
+        counts = own_screen.counts_on_screen(lines)
+        return Reading(view, flags, counts, [], [row.line for row in rows], legend=None)
+
+    sheet = _sheet_of(lines, is_board=False)
+    position_marks.refuse_two_hidden_marks(sheet.rows, sheet.legend)
+    view, flags = position_marks.position_in(sheet.rows, sheet.legend)
+    counts, skipped = [], []
+    if sheet.size and sheet.size.mines:
+        counts.append(Count(sheet.size.mines, "all", sheet.size.line.number))
+    for line in sheet.words:
+        if count := count_in(line.text, line.number):
+            counts.append(count)
+        else:
+            skipped.append(line.number)
+    return Reading(view, flags, counts, skipped, [row.line for row in sheet.rows], sheet.legend)
 
 
-def _refuse_rows_with_words(aside: list[Line], rows: list[Row]) -> None:
-    """Setting `01?? top row` or `NaN,1,?,?` aside would leave a smaller board that looks whole."""
-    _, cols = cells.size_of(rows)
-    has_blanks = not all(all(row.cells) for row in rows)
-    ignored = str.maketrans("", "", '"' if has_blanks else GAPS)  # a gap may be a blank cell
-    marks = set("012345678F*" + GAPS).union(*(row.line.text for row in rows))
-    some_marks = re.compile(f"[{re.escape(''.join(marks))}]+")
-    for line in aside:
-        longest = max(map(len, some_marks.findall(line.text.translate(ignored))), default=0)
-        fields = re.findall(f"[^{re.escape(GAPS)}]+", line.text)
-        is_mostly_cells = sum(set(field) <= marks for field in fields) > cols / 2
-        if (longest >= cols or (len(fields) == cols and is_mostly_cells)) and not count_in(line):
-            raise line.error(refusals.ROW_OR_TITLE)
+def _sheet_of(lines: list[Line], *, is_board: bool) -> Sheet:
+    """The steps that a board and a position share. None is ever tried in a second way."""
+    # Find the lines that hold the rows.
+    size, rest = sizes.without_size_line(lines)
+    body = body_of(rest, is_board=is_board)
+
+    # Take off what is written around the cells, and cut the lines into cells.
+    bare_lines = lists.out_of_brackets(body)
+    bare_lines = frames.without_frame(bare_lines)
+    rows, has_gaps = cells.as_cells(bare_lines)
+    rows = labels.without_labels(rows)
+
+    # The marks tell whether a blank is a cell.
+    legend = board_marks.legend_of(rows) if is_board else position_marks.legend_of(rows)
+    if not legend.blanks_are_cells:
+        rows = cells.without_blanks(rows)
+
+    # Make sure that this is the whole board.
+    slips.refuse_rows_with_words(body, rows, legend, has_gaps=has_gaps)
+    sizes.check_size(rows, size)
+    return Sheet(rows, legend, size, [line for line in lines if line.kind is Kind.WORDS])
+
+
+def read_board(path: str) -> tuple[Board, list[int]]:
+    return read(printable(path), lambda: file_bytes(path), parse_board, words.BOARD_EXAMPLE)
 
 
 def file_bytes(path: str) -> bytes:
@@ -89,11 +129,12 @@ def read(
 ) -> T:
     """Any trouble raises an InputError that names the file or the paste."""
     try:
-        if len(data := fetch()) <= LARGEST_FILE:
+        data = fetch()
+        if len(data) <= LARGEST_FILE:
             return parse(data)
-        cause = refusals.TOO_LARGE
+        cause = words.TOO_LARGE
     except OSError as error:
-        cause = refusals.UNREADABLE(cause=error.strerror)
+        cause = words.UNREADABLE(cause=error.strerror)
     except InputError as error:
         cause = example(cause=error.message)
-    raise InputError(refusals.IN_FILE(path=name, cause=cause))
+    raise InputError(words.IN_FILE(path=name, cause=cause))

@@ -3,8 +3,8 @@
 import re
 from typing import Literal, NamedTuple
 
-from minesweeper.board_files.lines import GAPS, Line
-from minesweeper.words import refusals
+from minesweeper.board_files.lines import GAPS
+from minesweeper.words import about_files as words
 from minesweeper.words.message import InputError
 
 Kind = Literal["all", "left", "either"]
@@ -35,22 +35,27 @@ class Count(NamedTuple):
     kind: Kind
     line: int
 
+    def total(self, flags: int) -> int:
+        return self.number + flags if self.kind == "left" else self.number
 
-def count_in(line: Line) -> Count | None:
-    if not (parts := ONE_NUMBER.fullmatch(line.text.lower())):
+
+def count_in(text: str, line: int) -> Count | None:
+    """What a line says, if the whole of it is one of the PLAIN_LINES."""
+    parts = ONE_NUMBER.fullmatch(text.lower())
+    if not parts:
         return None
     before, number, after = parts.groups()
     kind = PLAIN_LINES.get(f"{before}N{after}".translate(IGNORED))
-    return Count(int(number), kind, line.number) if kind else None
+    return Count(int(number), kind, line) if kind else None
 
 
 def agreed_total(counts: list[Count], flags: int) -> int:
     for count in counts:
         if count.kind == "either" and flags:
-            raise TotalError(refusals.MAY_BE_A_COUNTER(count=count.number))
-    totals = sorted({number + flags if kind == "left" else number for number, kind, _ in counts})
+            raise TotalError(words.MAY_BE_A_COUNTER(count=count.number))
+    totals = sorted({count.total(flags) for count in counts})
     if len(totals) > 1:
-        raise TotalError(refusals.TWO_TOTALS(one=totals[0], other=totals[1]))
+        raise TotalError(words.TWO_TOTALS(one=totals[0], other=totals[1]))
     if not totals or totals[0] < 1:
-        raise TotalError(refusals.NO_TOTAL)
+        raise TotalError(words.NO_TOTAL)
     return totals[0]

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from minesweeper.board import View
-from minesweeper.board_files.lines import Line
-from minesweeper.board_files.marks import Reading, parse_position
-from minesweeper.board_files.reader import LARGEST_FILE, file_bytes, read
+from minesweeper.board_files.reader import Reading, file_bytes, parse_position, read
 from minesweeper.board_files.totals import TotalError, agreed_total, count_in
 from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.puzzles import Puzzle
@@ -19,7 +17,7 @@ from minesweeper.sessions.session import Quit
 from minesweeper.sessions.study import Study
 from minesweeper.solver.position import NoLayoutError
 from minesweeper.terminal import LONGEST_LINE, Console
-from minesweeper.words import refusals
+from minesweeper.words import about_files, refusals
 from minesweeper.words.message import (
     LINE_BREAK,
     NOTHING,
@@ -84,6 +82,7 @@ class Source:
         """`total` is from --mines, or else 0."""
         self._console, self._language, self._total = console, language, total
         self._answered: Puzzle | None = None  # so that reading its file again need not ask again
+        self._latest: Puzzle | None = None  # of those that took their total from --mines
 
     def file(self, path: str, may_ask: bool = True) -> Puzzle:
         return self._position(printable(path), partial(file_bytes, path), may_ask)
@@ -101,18 +100,50 @@ class Source:
                     prompt = LINE_BREAK.join([error.message, PASTE_AGAIN])
 
     def paste(self, prompt: Message = PASTE_NOW, *, skip_empty: bool = False) -> Puzzle:
-        lines = self._reply_to(prompt, _is_quit, skip_empty=skip_empty)
         self._answered = None
-        return self._position(THE_PASTE, partial(_as_a_file, lines), may_ask=True)
+        is_piped = self._console.reads_a_pipe
+        data = self._piped(skip_empty) if is_piped else self._typed(prompt, skip_empty)
+        return self._position(THE_PASTE, lambda: data, may_ask=True)
+
+    def _piped(self, skip_empty: bool) -> bytes:
+        """Through a pipe the board is a file, so the stream's own encoding has no say."""
+
+        def is_quit(data: bytes) -> bool:
+            return _is_quit(data.decode(errors="replace"))
+
+        data = self._console.read_paragraph(is_quit, skip_empty=skip_empty)
+        if is_quit(data):
+            raise Quit
+        return data
+
+    def _typed(self, prompt: Message, skip_empty: bool) -> bytes:
+        lines = self._reply_to(prompt, _is_quit, skip_empty=skip_empty)
+        if any(len(line) > LONGEST_LINE for line in lines):
+            raise InputError(refusals.TOO_LONG(limit=LONGEST_LINE))  # only its start was kept
+        return "\n".join(lines).rstrip("\n").encode(errors="replace")
 
     def _position(self, name: Message | str, fetch: Callable[[], bytes], may_ask: bool) -> Puzzle:
-        reading = read(name, fetch, parse_position, refusals.POSITION_EXAMPLE)
+        reading = read(name, fetch, parse_position, about_files.POSITION_EXAMPLE)
+        if self._is_for_the_option(reading):
+            try:
+                self._latest = _puzzle(name, reading, self._total, FROM_OPTION)
+            except TotalError as error:
+                raise InputError(about_files.IN_FILE(path=name, cause=error.message)) from None
+            return self._latest
+        puzzle = self._with_its_own_total(name, reading, may_ask)
+        self._total = 0  # it was for a game that the player has now left
+        return puzzle
+
+    def _is_for_the_option(self, reading: Reading) -> bool:
+        """--mines overrules the first game's own total, but not that of a later game."""
+        is_another_game = self._latest and not _goes_on_from(self._latest, reading.view)
+        return bool(self._total) and not (is_another_game and reading.counts)
+
+    def _with_its_own_total(self, name: Message | str, reading: Reading, may_ask: bool) -> Puzzle:
         try:
             return self._without_asking(name, reading)
         except TotalError as error:
-            trouble = refusals.IN_FILE(path=name, cause=error.message)
-        if self._total:
-            raise InputError(trouble)
+            trouble = about_files.IN_FILE(path=name, cause=error.message)
         if not (may_ask and self._console.has_player):
             raise InputError(GIVE_IT(cause=trouble))
         with self._console.typing():
@@ -124,8 +155,6 @@ class Source:
                     trouble = error.message
 
     def _without_asking(self, name: Message | str, reading: Reading) -> Puzzle:
-        if self._total:
-            return _puzzle(name, reading, self._total, FROM_OPTION)
         if self._answered and not reading.counts and _goes_on_from(self._answered, reading.view):
             return _puzzle(name, reading, self._answered.total, FROM_YOU)
         total, first = agreed_total(reading.counts, len(reading.flags)), reading.counts[0]
@@ -141,8 +170,8 @@ class Source:
         answer = normalised(" ".join(self._reply_to(prompt, is_whole=lambda _: True)))
         if usual and not answer:
             return usual.mines
-        line = Line(1, f"total mines {answer}" if answer.isdigit() else answer)
-        if not (count := count_in(line)):
+        count = count_in(f"total mines {answer}" if answer.isdigit() else answer, line=1)
+        if not count:
             raise TotalError(NOT_A_TOTAL)
         return agreed_total([count], flags)
 
@@ -161,13 +190,6 @@ def _is_quit(line: str) -> bool:
     return WORDS.get(normalised(line)) is Action.QUIT
 
 
-def _as_a_file(lines: list[str]) -> bytes:
-    data = "\n".join(lines).encode(errors="replace")
-    if len(data) <= LARGEST_FILE and any(len(line) > LONGEST_LINE for line in lines):
-        raise InputError(refusals.TOO_LONG(limit=LONGEST_LINE))  # a terminal kept only its start
-    return data
-
-
 def _goes_on_from(earlier: Puzzle, view: View) -> bool:
     """Whether this is the same game: it has the same size, and every number that was there."""
     pairs = zip("".join(earlier.view), "".join(view), strict=False)
@@ -177,19 +199,21 @@ def _goes_on_from(earlier: Puzzle, view: View) -> bool:
 
 def _puzzle(name: Message | str, reading: Reading, total: int, source: Message) -> Puzzle:
     """One that some layout fits, and that has a cell left to open."""
-    view, flags, _, skipped, meanings = reading
-    if len(flags) > total and meanings:  # perhaps they are not flags; on our own screen they are
-        cause = refusals.TOO_MANY_FLAGS(flags=len(flags), total=total)
-        raise TotalError(refusals.with_meanings(cause, meanings))
+    view, flags, legend = reading.view, reading.flags, reading.legend
+    meanings = legend.in_words() if legend else []
+    if len(flags) > total and legend:  # perhaps they are not flags; on our own screen they are
+        cause = about_files.TOO_MANY_FLAGS(flags=len(flags), total=total)
+        raise TotalError(LINE_BREAK.join([cause, *meanings]))
     try:
         explainer_of(view, total)
     except NoLayoutError as error:
         if not error.cell:
-            cause = refusals.NO_FIT_TOTAL(mines=refusals.mines(total))
-            raise TotalError(refusals.with_meanings(cause, meanings)) from None
-        cause = refusals.with_meanings(refusals.NO_FIT_HERE(cell=Mention(error.cell)), meanings)
-        raise InputError(refusals.IN_FILE(path=name, cause=cause)) from None
+            cause = about_files.NO_FIT_TOTAL(mines=about_files.mines(total))
+            raise TotalError(LINE_BREAK.join([cause, *meanings])) from None
+        cause = about_files.NO_FIT_HERE(cell=Mention(error.cell))
+        refusal = reading.lines[error.cell[0]].error(cause, *meanings)
+        raise InputError(about_files.IN_FILE(path=name, cause=refusal.message)) from None
     if "".join(view).count(".") == total:
-        raise TotalError(refusals.NOTHING_LEFT)
-    story = SPACE.join([refusals.summary(Level.of(view, total), skipped), source])
+        raise TotalError(about_files.NOTHING_LEFT)
+    story = SPACE.join([about_files.summary(Level.of(view, total), reading.skipped), source])
     return Puzzle(view, total, flags, story)

@@ -18,7 +18,6 @@ if sys.platform == "win32":
 else:
     from minesweeper.terminal import posix as system
 
-LONGEST_PASTE = 2_000_000  # characters, after which endless input is no longer read
 BURST_GAP = 0.05  # seconds of silence after which a paste, or a word, has all arrived
 LONGEST_KEY = 1  # seconds, in case one is held down
 
@@ -30,6 +29,7 @@ class Window(NamedTuple):
 
 class Console:
     clock = staticmethod(system.clock)
+    read_paragraph = staticmethod(streams.read_paragraph)
     can_write = staticmethod(streams.can_write)
     complain = staticmethod(streams.complain)
     is_closed_pipe = staticmethod(streams.is_closed_pipe)
@@ -42,6 +42,7 @@ class Console:
         self.has_screen = not self._is_hosted and system.is_terminal(sys.stdout)
         self.interactive = self.has_keyboard and self.has_screen
         self.has_player = self.interactive or self._is_hosted
+        self.reads_a_pipe = not (self.has_keyboard or self._is_hosted)  # or a file
         self.has_escapes = self.has_screen and os.environ.get("TERM") != "dumb"
 
         self._writer = system.escape_writer() if self.has_escapes else sys.stdout
@@ -137,10 +138,10 @@ class Console:
         in_place = window and move_to(window.lines - 1, 0) + line + ERASE_REST_OF_LINE
         self.write(in_place or line + "\n")
 
-    def read_line(self, longest: int | None = None) -> str:
-        """The end of input raises EOFError. With `longest`, even an endless line comes back."""
+    def read_line(self) -> str:
+        """The end of input raises EOFError."""
         if not self._editor:
-            return streams.read_line(longest)
+            return streams.read_line()
         while True:
             while self._keys:
                 if (line := self._editor.press(self._keys.popleft())) is not None:
@@ -156,26 +157,30 @@ class Console:
         paste is left to be taken for commands. `skip_empty` passes over empty lines at the start.
         """
         lines, size, has_ended = list[str](), 0, False
-        while size < LONGEST_PASTE and (not has_ended or self._is_input_coming()):
+        # Through tmux, each line of Windows text brings an empty one, which does not end the paste.
+        is_double_spaced = True
+        while size < streams.LONGEST_PASTE and (not has_ended or self._is_input_coming()):
             try:
-                line = self.read_line(longest=LONGEST_PASTE)
+                line = self.read_line()
             except EOFError:
-                if self.has_player and not lines:
+                if not lines:
                     raise
                 break
             size += len(line) + 1
             if self._editor:  # it draws only the line that is still being typed
                 self.write(f"\r{line}{ERASE_REST_OF_LINE}\n")
-            if line or lines or not skip_empty:
-                lines.append(line)
-                has_ended |= is_whole(line) and len(lines) == 1
-                has_ended |= not (line or self._may_be_double_spaced(lines))
-        return _single_spaced(lines)
-
-    def _may_be_double_spaced(self, lines: list[str]) -> bool:
-        """If so, the latest empty line is not the end. After just one pair, more must be coming."""
-        is_in_pairs = len(lines) % 2 == 0 and _is_double_spaced(lines)
-        return is_in_pairs and (len(lines) > 2 or self._is_input_coming())
+            if skip_empty and not (line or lines):
+                continue
+            lines.append(line)
+            is_second_of_a_pair = len(lines) % 2 == 0
+            if line:
+                is_double_spaced &= not is_second_of_a_pair
+                has_ended |= len(lines) == 1 and is_whole(line)
+            elif not (is_double_spaced and is_second_of_a_pair):
+                has_ended = True
+            elif len(lines) == 2:  # one pair is too few to tell, unless more is coming
+                has_ended |= not self._is_input_coming()
+        return lines
 
     def _is_input_coming(self) -> bool:
         return self.has_keyboard and bool(self._keys or system.has_input(BURST_GAP))
@@ -235,12 +240,3 @@ class Console:
     def _show_again(self) -> None:
         if self.has_screen:
             self._write_from_signal(self._shown + self._typed_line())
-
-
-def _is_double_spaced(lines: list[str]) -> bool:
-    """Whether each line has brought an empty one after it, as Windows text does through tmux."""
-    return all(line == "" for line in lines[1::2])
-
-
-def _single_spaced(lines: list[str]) -> list[str]:
-    return lines[::2] if _is_double_spaced(lines) else lines

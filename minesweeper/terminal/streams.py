@@ -4,11 +4,13 @@ import builtins
 import io
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from errno import EINVAL
 from typing import TextIO
 
 LONGEST_LINE = 4096
+LONGEST_PASTE = 2_000_000  # characters or bytes, after which endless input is no longer read
 _LINE_BYTES = 4 * (LONGEST_LINE + 2)  # enough for a line at the limit, in any encoding
 
 
@@ -32,20 +34,38 @@ def can_write(text: str) -> bool:
     return text.encode(encoding, "replace").decode(encoding) == text
 
 
-def read_line(longest: int | None = None) -> str:
+def read_line() -> str:
     """One line. Of an overlong one, only enough is kept to tell that it is too long."""
     if are_hosted():
         try:
             return input()
         except NotImplementedError:  # a notebook that is run with nobody there
             raise EOFError from None
-    line = rest = sys.stdin.buffer.readline(longest or _LINE_BYTES)
+    line = rest = sys.stdin.buffer.readline(_LINE_BYTES)
     if not line:
         raise EOFError
-    while not longest and len(rest) == _LINE_BYTES and not rest.endswith(b"\n"):
+    while len(rest) == _LINE_BYTES and not rest.endswith(b"\n"):
         rest = sys.stdin.buffer.readline(_LINE_BYTES)
     text = line.decode(sys.stdin.encoding, "replace")  # by itself, so a bad byte spoils no other
     return text.removesuffix("\n").removesuffix("\r")
+
+
+def read_paragraph(is_whole: Callable[[bytes], bool], *, skip_empty: bool) -> bytes:
+    """The bytes up to an empty line, as they came, or else a first line that `is_whole` by itself.
+
+    Endless input is cut off. `skip_empty` passes over empty lines at the start.
+    """
+    lines: list[bytes] = []
+    room = LONGEST_PASTE
+    while room > 0 and (line := sys.stdin.buffer.readline(room)):
+        room -= len(line)
+        if line.strip(b"\r\n"):
+            lines.append(line)
+            if len(lines) == 1 and is_whole(line):
+                break
+        elif lines or not skip_empty:
+            break
+    return b"".join(lines)
 
 
 def complain(text: str) -> None:

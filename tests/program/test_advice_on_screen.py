@@ -5,7 +5,7 @@ import pytest
 
 from helpers.playing import ON_BOARD, board_in, screens
 from helpers.reference import cells_of
-from minesweeper.board_files.marks import parse_position
+from minesweeper.board_files.reader import parse_position
 from minesweeper.display.scene import Look, Scene
 from minesweeper.display.screen import typed_screen
 from minesweeper.display.viewport import Viewport

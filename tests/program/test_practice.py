@@ -144,7 +144,7 @@ def test_a_paste_may_end_with_the_input():
     [
         pytest.param("?\n" * 101, "at most 100", id="tall"),
         pytest.param(("?" * 99 + "\n") * 30_000, "at most 1 MB", id="endless"),
-        pytest.param("?" * 5_000, "over 4096", id="wide"),
+        pytest.param("?" * 5_000, "at most 100", id="wide"),
         (b"01?\xff\n01??", "UTF-8"),
         ("", "no board"),
     ],
@@ -256,3 +256,41 @@ def test_each_paste_is_asked_for_its_own_total(start):
     player.send("2\r").sees("2 cells safe").send("r\r").sees("Paste the")
     paste(player, LATER + "\n").until(lambda: re.search("How many|cells safe", player.words))
     assert "How many" in player.words
+
+
+@pytest.mark.parametrize("stream", ["utf-8", "cp1252", "gbk"])
+@pytest.mark.parametrize("file", ["utf-8-sig", "utf-16"])
+def test_a_piped_position_is_a_file_whatever_the_streams_encoding(stream, file):
+    data = "01??\r\n01??\r\n01🚩?\r\n总雷数: 2\r\n".encode(file)
+    (screen,) = screens(*PASTE, typed=data, PYTHONIOENCODING=stream)
+    assert board_in(screen) == ("01..", "01..", "01F.")
+
+
+def test_q_in_place_of_a_piped_position_quits():
+    assert screens(*PASTE, typed="q\n" + USUAL) == []
+
+
+def test_a_later_paste_of_another_game_uses_its_own_total():
+    another = "1???\n????\n????\n"
+    pastes = [
+        USUAL + "Total mines: 4",
+        LATER + "Total mines: 4",
+        another + "Total mines: 7",
+        another,
+    ]
+    typed = "\n\nr\n".join(paste.strip() for paste in pastes)
+    first, same_game, other_game, with_no_total = screens(*PASTE, "--mines", "2", typed=typed)
+    assert ("Mines left: 2" in first, "Mines left: 2" in same_game) == (True, True)
+    assert "7 mines. The total is from line 4." in other_game
+    assert "no line plainly gives the number" in with_no_total
+
+
+def test_a_line_that_a_terminal_has_cut_short_is_refused(start):
+    player = start(*PASTE).sees("Paste the")
+    assert "again" in paste(player, "?" * 4200 + "\n\n").sees("over 4096").sees("q quits").words
+
+
+def test_a_paste_of_empty_lines_is_no_board(start):
+    player = paste(start(*PASTE, "--mines", "2").sees("Paste the"), USUAL + "\n").sees("2 cells")
+    paste(player.send("r\r").sees("Paste the"), "\n" * 300).sees("no board in it")
+    assert player.board == ("01..",) * 3

@@ -57,7 +57,9 @@ def test_the_usage_and_the_readmes_bot_follow_those_numbers(edit):
 def test_the_table_beside_draw_board_changes_what_is_drawn_and_what_is_said(edit):
     for symbol, old, new in ["..?", "0 _", "##*", "FFP", "XX!"]:
         edit("display/grid.py", f'"{symbol}": "{old}"', f'"{symbol}": "{new}"')
-    _, english, _, lost = screens(*ON_BOARD, typed="?\n00\n77\n")
+    _, english, opened, lost = screens(*ON_BOARD, typed="?\n00\n77\n")
+    Path("copied.txt").write_text(opened)
+    assert board_in(screens("--position", "copied.txt")[0]) == board_in(opened)
     assert (board_in(lost)[7], "You lose" in lost) == ("_____2***", True)
     assert re.search(r"_ has none.\n\? hidden +P your flag.*\n\* mine, ! a wrong flag", english)
     _, chinese = screens("--lang", "zh", typed="?\n")

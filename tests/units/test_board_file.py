@@ -6,7 +6,7 @@ import pytest
 
 from helpers.playing import screens
 from helpers.sitting import Sitting
-from minesweeper.board_files.marks import parse_board, parse_position, read_board
+from minesweeper.board_files.reader import parse_board, parse_position, read_board
 from minesweeper.words.message import InputError
 
 
@@ -37,6 +37,9 @@ def picture_in(content):
         (" y 0 1 2 / x +-----+ / 0 |X 1 #| / 1 |  1 1| / You lose", "..* / ..."),
         # Words.
         ("# Level 3: 3x5 / ``` / ..* / ... / ``` / 谢谢", "..* / ..."),
+        ("Field #1: / ..*. / ....", "..*. / ...."),
+        ("Saved 2024-01-15 10:30 / .,.,* / .,.,.", "..* / ..."),
+        ("Saved 2024-01-15 10:30 /  / ..* / ...", "..* / ..."),
         (",, / My board,, / ,,x / ,,", "..* / ..."),
         ("Title /  /   x /     / ", "..* / ..."),
         # A size line, and first rows that look like one.
@@ -45,6 +48,11 @@ def picture_in(content):
         ("2 2 / 0 1 / 0 0", ".* / .."),
         ("1 1 / * 1 / 1 1", ".. / *. / .."),
         ("2x2 / 2x2", ".*. / .*."),
+        ("  1 2 / 1 . * / 2 . . / 3 . .", ".* / .. / .."),
+        ("2 3 /   0 1 2 / 0 . . * / 1 . . .", "..* / ..."),
+        # Spacing.
+        ("1#22# /  / 12#21", ".*..* / ..*.."),
+        ("x   /  /   x", "*.. / ... / ..*"),
         # Lists.
         ("[[ 1  1] /  [-1  1]]", ".. / *."),
         ("[[0 0 / 1] / [0 0 / 0]]", "..* / ..."),
@@ -72,6 +80,7 @@ def picture_in(content):
         ("19 / 11", ".* / .."),
         ("_1\ufe0f\u20e3💣 / _11", "..* / ..."),
         ("ssx / sss", "..* / ..."),
+        ("**o / ***", "**. / ***"),
     ],
 )
 def test_a_board_is_read(content, mines):
@@ -81,6 +90,8 @@ def test_a_board_is_read(content, mines):
 @pytest.mark.parametrize(
     ("content", "picture"),
     [
+        ("1??1 /  / 12??", "1..1 / 12.."),
+        ("### /  / ###", "... / ..."),
         ("01** / 01F*", "01.. / 01F."),
         ("01.. / 01*.", "01.. / 01F."),
         (".1HH / .1!H", "01.. / 01F."),
@@ -101,33 +112,40 @@ def test_a_position_is_read(content, picture):
     ("content", "cause"),
     [
         ("我的棋盘\n.*".encode("gbk"), "save it as UTF-8"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "save it as UTF-8"),
-        ('[["*", "1\\r1"]]', "save it as UTF-8"),
-        (b"\4\3\0\2\1\1\4\2", "not UTF-8 text"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
+        ('[["*", "1\\r1"]]', "line 1: a cell has a line break"),
+        (b"\4\3\0\2\1\1\4\2", "not a text file"),
         (b"\xff\3\0\1\1\1", "at most 100"),
         pytest.param("*." + "\n" * 1_000_000, "at most 1 MB", id="large"),
-        pytest.param("*." + "\n" * 30_000, "at most 100", id="endless"),
+        pytest.param("*." + "\n" * 30_000, "at most 20000 lines", id="endless"),
         pytest.param("*.\n" * 101, "at most 100", id="tall"),
         pytest.param("*" + "." * 500_000, "at most 100", id="wide"),
-        pytest.param("[" * 400_000 + "1" + "]" * 400_000, "line 1: .* whole list", id="deep"),
+        pytest.param("[" * 400_000 + "1" + "]" * 400_000, "at most 100", id="deep"),
         pytest.param("[" + '{"a":' * 100_000 + "1,]", "line 1: .* whole list", id="deep JSON"),
-        ("Only a title", "no board"),
+        ("", "no board"),
+        ("Only a title", "line 1: every line has a word"),
         ("+--+ / :-|-: ", "no board"),
-        ("..* / some words / ...", "line 2: words stand between"),
-        ("..* first row / .*. / ...", "line 1: this could be a row"),
-        ("0,NaN,0,1 / 0,0,1,0", "line 1: this could be a row"),
-        (",,,a note / ,x, / ,,", "line 1: this could be a row"),
+        ("..* / some words / ...", 'line 2: "some" stands between'),
+        ("..* first row / .*. / ...", "line 1: this looks like a row"),
+        ("0,NaN,0,1 / 0,0,1,0", "line 1: this looks like a row"),
+        (",,,a note / ,x, / ,,", "line 1: this looks like a row"),
         ("4 5 / ..* / ...", "line 1: the size is given as 4x5, and the rows make 2x3"),
         ("2x3x2 / ..* / ...", "gives 2 mines, and the rows have 1"),
-        ("board = [ / '..*', / ]", "line 2: this is not one whole list"),
-        ("+--+ / |.*| / +--+ / +--+ / |.*|", "line 5: a second board"),
+        ("board = [ / '..*', / ]", "line 1: .* one whole list"),
+        ("+--+ / |.*| / +--+ / +--+ / |.*|", "line 4: a second board"),
         ("|x | / |  | / | x", "line 3: this line does not fit the frame"),
-        ("0,1,2 / 0,0,1 / 0,0,0", "line 1: labels count up along one edge"),
-        ("1: ..* / 2: ... / 3: ...", "line 1: labels count up along one edge"),
+        ("0,1,2 / 0,0,1 / 0,0,0", "line 1: labels are read only when"),
+        ("1: ..* / 2: ... / 3: ...", "line 1: labels are read only when"),
         ("2 / ..* / .*.", "line 1: this row is 1 wide, and the board is 3 wide"),
         ("..* / .o.", 'line 2: "o" is not a cell'),
         ("..* / 2..", "line 2: column 0 says 2, and the count of mines around it is 0"),
         (" 1* /   1", "line 2: column 1 says 0"),
+        ("XXX / XMX", 'line 2: "M" is not a cell.*"X" was taken for a mine'),
+        ("### / #B#", 'line 2: "B" is not a cell.*"#" was taken for a mine'),
+        ("xx / x*", 'needs a mine.*"\\*" was taken for a mine. "x" was taken for a mine'),
+        ("*   /  U  /   *", 'line 2: "U" is not a cell'),
+        ("x   /  /   旗", "line 3: this looks like a row"),
+        ("1x3 / flag . *", "line 2: every line has a word"),
         ("...", "needs a mine and a safe cell"),
         ("0 |1 .|", "open it with --position"),
         ("0 |1 #| / 0 |1 #|", "line 2: a second board"),
@@ -137,7 +155,7 @@ def test_a_position_is_read(content, picture):
 )
 def test_a_refused_board_gets_its_cause_and_the_plain_form(content, cause):
     Path("game.txt").write_bytes(as_bytes(content))
-    with pytest.raises(InputError, match=f"game.txt: .*{cause}") as refusal:
+    with pytest.raises(InputError, match=f"(?s)game.txt: .*{cause}") as refusal:
         read_board("game.txt")
     assert "one row a line" in str(refusal.value) or "1 MB" in cause
 
@@ -147,16 +165,79 @@ def test_a_refused_board_gets_its_cause_and_the_plain_form(content, cause):
     [
         ("01?x / 01??", 'and "x" could both mean hidden'),
         ("01?. / 01??", 'and "\\?" could both mean hidden'),
-        (".1?. / .1??", 'line 1: "." was taken for 0'),
+        (".1?. / .1??", '(?s)line 1: .*"." was taken for 0'),
         ("12? / 1?", "line 2: a blank or a missing cell touches"),
         ("0,1,-1 / 0,1,-1", 'line 1: "-1" is not a cell'),
         ("01? / 09?", 'line 2: "9" is not a cell'),
         ("0 |1 #| / You lose", "with --board"),
+        ('[ / "01?", / "01??", / "01?" / ]', "line 3: this row is 4 wide"),
+        ("01? / 0\x1b[2J\t" + "1" * 99, r'The line reads "0\?\[2J 1{31}\.\.\."'),
     ],
 )
 def test_a_refused_position_gets_its_cause(content, cause):
     with pytest.raises(InputError, match=cause):
         picture_in(content)
+
+
+BOARD, POSITION = "..* / ...", "01.. / 01F."
+# Each refusal that gives advice: the file, a part of the advice, and the file after following it.
+ADVICE_ON_BOARDS = [
+    ("我的棋盘\n..*\n...".encode("gbk"), "save it as UTF-8", "我的棋盘 / ..* / ..."),
+    (b"PK\3\4\x14\0\xff", "write the rows as plain text", "..* / ..."),
+    ("..\ufffd / ...", "type the line again", "..* / ..."),
+    ("..* top / ... end", "keep only the cells", "..* / ..."),
+    ('{"grid": ["..*", "..."]}', "keep only the cells", '["..*", "..."]'),
+    ("..[*] / ...", "keep only the cells", "..* / ..."),
+    ("..* / Field 2 / .*.", "keep one board", "..* / ..."),
+    ("+---+ / |..*| / |...| / +---+ / |.*.|", "keep just one", "+---+ / |..*| / |...| / +---+"),
+    ("..雷 / ...", "write only a mark for each cell", "..* / ..."),
+    ("Game 12 of 30 / ..* / ...", "delete the line", "..* / ..."),
+    ("4 5 / ..* / ...", "Correct it", "2 3 / ..* / ..."),
+    ("  0 1 2 /   ----- / 0 . . * / 1 . . .", "delete the labels, and any line", ". . * / . . ."),
+    ("0 1 2 / . . * 0 / . . . 1", "delete the labels", ". . * / . . ."),
+    ("XXM / XXX", r"write \* for each mine and . for each safe cell", "..* / ..."),
+    ("xx* / xxx", r"write \* for each mine and . for each safe cell", "..* / ..."),
+]
+ADVICE_ON_POSITIONS = [
+    ("⬛1⬜⬜ / ⬛1🚩⬜", r"write \? for hidden, F for a flag and 0 for empty", "01?? / 01F?"),
+    (".1?. / .1F?", r"write \? for hidden, F for a flag and 0 for empty", "01?? / 01F?"),
+    ("01?? / 01+?", r"write \? for hidden, F for a flag and 0 for empty", "01?? / 01F?"),
+    (" 1?? /  1F", "write a mark for every cell", "01?? / 01F?"),
+]
+
+
+@pytest.mark.parametrize(
+    ("read", "meant", "content", "advice", "mended"),
+    [(mines_in, BOARD, *case) for case in ADVICE_ON_BOARDS]
+    + [(picture_in, POSITION, *case) for case in ADVICE_ON_POSITIONS],
+)
+def test_a_file_opens_once_its_refusals_advice_is_followed(read, meant, content, advice, mended):
+    with pytest.raises(InputError, match=advice):
+        read(content)
+    assert read(mended) == meant
+
+
+def test_a_row_that_passes_for_a_size_is_read_under_the_true_size():
+    rows = "9 3 2 / 3 9 9 / 2 9 3 / 1 1 1"
+    with pytest.raises(InputError, match="put the true size on a line above it"):
+        mines_in(rows)
+    assert mines_in("4x3 / " + rows) == "*.. / .** / .*. / ..."
+
+
+@pytest.mark.parametrize(
+    ("content", "read", "option", "other_way", "meant"),
+    [
+        (b"\3\2\0\1\2\0", picture_in, "--board", mines_in, BOARD),
+        ("0 |1 #|", picture_in, "--board", mines_in, ".*"),
+        ("0 |1 .|", mines_in, "--position", picture_in, "1."),
+    ],
+)
+def test_a_file_opens_with_the_option_that_its_refusal_names(
+    content, read, option, other_way, meant
+):
+    with pytest.raises(InputError, match=f"with {option}"):
+        read(content)
+    assert other_way(content) == meant
 
 
 def test_the_largest_board_in_the_longest_form():

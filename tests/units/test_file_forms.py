@@ -10,7 +10,7 @@ from string import ascii_uppercase
 import pytest
 
 from helpers.reference import all_cells, cells_of, flood, picture
-from minesweeper.board_files.marks import parse_board, parse_position
+from minesweeper.board_files.reader import parse_board, parse_position
 from minesweeper.words.message import InputError
 
 
@@ -151,3 +151,41 @@ def test_with_one_character_damaged_a_position_is_refused_or_keeps_its_shape(nam
             assert list(map(len, read)) == list(map(len, view)), damaged
             assert sum(a != b for a, b in zip("".join(read), "".join(view), strict=True)) <= 1
     assert refused > 25
+
+
+WORDS = ["旗", "最后一行", "锘縃", "NaN", "flag", "top row", "мина", "علم", "지뢰", "झंडा", "é", "U"]
+DOUBLE_SPACED = {"double-spaced": joined(" ", after="\n")}
+
+
+def with_a_slip(rng, form, rows, words):
+    """A word in place of up to a third of a row's cells, or beside it. Edge rows are the risk."""
+    row, word = rng.choice([0, -1, rng.randrange(len(rows))]), rng.choice(words)
+    if rng.random() < 0.6:
+        spoilt, cols = [list(cells) for cells in rows], len(rows[0])
+        most = 1 if " " in rows[row] else cols // 3
+        for col in rng.sample(range(cols), rng.randint(1, most)):
+            spoilt[row][col] = word
+        return form(spoilt)
+    lines = form(rows).rstrip("\n").split("\n")
+    row, gap = min(row, len(lines) - 1), rng.choice(["", " ", "  "])
+    lines[row] = rng.choice([lines[row] + gap + word, word + " " + lines[row]])
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("name", FORMS | UNTIDY_FORMS | DOUBLE_SPACED)
+def test_a_row_with_a_word_in_it_is_never_dropped(name):
+    rng, form, refused = Random(name), (FORMS | UNTIDY_FORMS | DOUBLE_SPACED)[name], 0
+    can_have_blanks = name in FORMS and "labels" not in name
+    for _, solution, view in games(rng, 40):
+        is_board, has_blanks = rng.random() < 0.5, can_have_blanks and rng.random() < 0.3
+        marks = {"#": "*", ".": rng.choice("?#H⬜"), "0": " " if has_blanks else rng.choice("0_")}
+        rows = [[marks.get(cell, cell) for cell in row] for row in (solution if is_board else view)]
+        # Among blanks, a word with no marks beside it can't be told from a title.
+        data = with_a_slip(rng, form, rows, "旗éж" if has_blanks else WORDS).encode()
+        try:
+            read = parse_board(data)[0].view(True) if is_board else parse_position(data).view
+        except InputError:
+            refused += 1
+        else:
+            assert read == (solution if is_board else view), data.decode()
+    assert refused > 20

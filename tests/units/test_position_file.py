@@ -16,7 +16,7 @@ from helpers.reference import (
     tangled_board,
 )
 from helpers.sitting import Sitting
-from minesweeper.board_files.marks import parse_position
+from minesweeper.board_files.reader import parse_position
 from minesweeper.board_files.totals import agreed_total
 from minesweeper.words.message import InputError
 
@@ -84,7 +84,11 @@ def test_a_position_may_call_for_a_guess():
         ("01??\n01??\n01??", "--mines 9", r'no layout with 9 mines in all.*\n"\?" was taken for a'),
         ("01??\n04??\n01??", "--mines 2", r"fits the numbers around \([01],[12]\)"),
         ("??????\n??????\n11?131", "--mines 4", r"fits the numbers around \([12],[345]\)"),
-        ("01??\n01?\n01??", "--mines 2", r"line 2: this row is 3 wide.*\nA position has"),
+        (
+            "01??\n01?\n01??",
+            "--mines 2",
+            r'line 2: this row is 3 wide.*\n.* reads "01\?"\nA position',
+        ),
         ("01?", "--mines 1", "none is left to open"),
         ("0 |1 .|\nMines left: -5", "", "Add --mines N"),
         ("0 |1 .|\nMines left: 9   More: v >", "", "only a part of its board"),

@@ -71,5 +71,5 @@ def test_any_line_of_words_gives_the_right_total_or_a_question():
         others += ["9x9 has 10 mines", "3 more mines", "Time: 12", "Mines left of here: 3"]
         phrases = rng.sample(true + others, rng.choice([1, 1, 2, 3]))
         line = rng.choice([" ", ", ", "  ", "; "]).join(phrases)
-        answers.add(total_of(rng.choice([f"{line}\n{rows}", f"{rows}\n\n{line.upper()}\n"])))
+        answers.add(total_of(rng.choice([f"{line}\n\n{rows}", f"{rows}\n\n{line.upper()}\n"])))
     assert answers == {7, None}
