@@ -5,9 +5,9 @@ A typed `34` goes from `play` to `Games.perform`, `Game.play_line`, `Game.play` 
 
 from minesweeper import launch
 from minesweeper.display.scene import Look
-from minesweeper.display.screen import typed_screen
 from minesweeper.inputs.commands import Command
 from minesweeper.inputs.typed import Typist
+from minesweeper.pager import Pager
 from minesweeper.sessions import end_screen
 from minesweeper.sessions.session import Session
 from minesweeper.terminal import Console
@@ -20,25 +20,28 @@ def play(session: Session, console: Console, language: Language) -> None:
     The session holds the Board. It lays a new one for each game, as MineRespawn and numberRespawn
     do, and it is over when Board.status says so.
     """
-    typist = Typist(console)
+    typist, pager = Typist(console), Pager()
 
     def clear_and_print() -> None:
-        console.show(typed_screen(session.scene(), Look.of(console, language)))
+        console.show(pager.screen(session.scene(), Look.of(console, language)))
 
-    def pause(typed_ahead: str) -> Command:
-        key = typist.wait_for_any_key(typed_ahead)
-        return end_screen.meaning_of(key, session, Look.of(console, language))
+    def perform(command: Command | None) -> Session:
+        if command is None or pager.is_turned_by(command):
+            return session
+        if session.is_over:
+            command = end_screen.meaning_of(command, session, Look.of(console, language))
+        return session.perform(command)
 
     # fmt: off
     while True:                                             # Flag:
         while not session.is_over:                          # while (judge()) {
             clear_and_print()                               #     system("cls"); vprint();
             command = typist.read_command(session.level)    #     inputV();
-            session = session.perform(command)              # }
+            session = perform(command)                      # }
         typed_ahead = console.discard_input()
         clear_and_print()                                   # vprint(1), in judge()
-        command = pause(typed_ahead)                        # system("pause");
-        session = session.perform(command)                  # goto Flag;
+        key = typist.wait_for_any_key(typed_ahead)          # system("pause");
+        session = perform(key)                              # goto Flag;
     # fmt: on
 
 

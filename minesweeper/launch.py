@@ -11,8 +11,9 @@ from random import Random
 
 from minesweeper import __version__
 from minesweeper.attempt import Attempt, Setup
+from minesweeper.display.footer import fit
 from minesweeper.display.scene import Look
-from minesweeper.display.screen import fit, score_table
+from minesweeper.display.screen import score_table
 from minesweeper.game import can_start
 from minesweeper.inputs.options import Options, language_in, options_in
 from minesweeper.levels import Layout, Level

@@ -35,8 +35,7 @@ from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.reasons import Trial
 from minesweeper.display.game_scene import game_in_play
 from minesweeper.display.scene import Look
-from minesweeper.display.screen import typed_screen
-from minesweeper.display.viewport import Viewport
+from minesweeper.display.screen import typed_pages
 from minesweeper.game import Game, Move
 from minesweeper.levels import LEVELS, Layout, Level, three_bv
 from minesweeper.solver import TooComplexError, TooDenseError, best_move, mine_odds, no_guess_board
@@ -49,7 +48,7 @@ try:
 except ImportError:
     peer = None
 
-SCREENS = {"piped": {"piped": True}, "typed": {}, "cursor": {"cursor": True}}
+WINDOWS = [Window(80, 24), Window(69, 24)]  # the second just holds an expert board
 GAMES = 20_000  # seeds 0 and up; none of these was used for tuning
 
 
@@ -164,21 +163,17 @@ def afresh(question, game, *cell):
 
 
 def advice_in(seed):
-    """How many answers took each number of lines, by kind, language and screen."""
+    """How many answers took each number of pages, by kind, language and window."""
     game, rng, tally = Game(LEVELS["expert"], seed), Random(seed), Counter()
     attempt = Attempt(Setup(game.level), game)
 
     def count(kind, view, answer):
-        for language, (screen, how) in product(("en", "zh"), SCREENS.items()):
-            tally[kind, language, screen, len(shown(view, answer, language, **how)[1])] += 1
-            if screen != "piped":
-                look = Look(language, window=Window(80, 24), cursor=screen == "cursor")
-                scene = game_in_play(attempt, [answer], keeps_score=True)._replace(view=view)
-                if look.cursor:
-                    lines = Viewport().draw(scene, look, answer.cell or (8, 15))
-                else:
-                    lines = typed_screen(scene, look)[-24:]
-                tally["labels hidden"] += not lines[0].startswith("  y 0")
+        scene = game_in_play(attempt, [answer], keeps_score=True)._replace(view=view)
+        for language, window in product(("en", "zh"), WINDOWS):
+            pages = typed_pages(scene, Look(language, window=window))
+            tally[kind, language, window, len(pages)] += 1
+            tally["too tall"] += any(len(page) > window.lines for page in pages)
+            tally["cut"] += any(not page[-2].endswith(tuple(".?。？")) for page in pages)
 
     for hint in hinted(game):
         count("hints", view := game.board.view(), hint)
@@ -199,12 +194,13 @@ def advice_in(seed):
 def advice():
     with Pool() as pool:
         tally = sum(pool.map(advice_in, range(150)), Counter())
-    print(f"150 expert games; {tally['labels hidden']} answers hid the column labels at 80x24")
+    print(f"150 expert games; {tally['too tall']} answers had a page too tall for its window")
+    print(f"{tally['cut']} had a page that ended within a sentence")
     for kind in ("hints", "questions"):
         print(f"{tally[kind, 'trials']} of {tally[kind, 'certain']} sure {kind} had no short proof")
-    print("answers of 1, 2, 3, 4 and more lines")
-    for row in product(("hints", "others"), ("en", "zh"), SCREENS):
-        counts = [tally[(*row, lines)] for lines in range(1, 100)]
+    print("answers of 1, 2, 3, 4 and more pages")
+    for row in product(("hints", "others"), ("en", "zh"), WINDOWS):
+        counts = [tally[(*row, pages)] for pages in range(1, 100)]
         print(*row, *counts[:4], sum(counts[4:]))
 
 

@@ -16,7 +16,8 @@ from minesweeper.words.message import InputError
 ROW = re.compile(r"(?P<label>[0-9]{1,3}) \|(?P<inside>[^|]*)\|( [0-9]+)?( <)?")
 CELLS_WITH_GAPS = re.compile(r".([ :\[\]].)*")  # a gap is a blank, a guide or the cursor's bracket
 STATUS = re.compile(r"(?:^|  )(?:Mines left|剩余雷数): (-?[0-9]{1,4})(?:  |$)")
-SCROLLED = re.compile(r"(More|可滚动): [<>^v]")
+# What a scrolled screen says. A copy that was saved from 2.0 has arrows in place of the words.
+SCROLLED = re.compile(r"More (above|below|left|right)|还有格子|(More|可滚动): [<>^v]")
 
 # Advice draws a letter or a + on a hidden cell, and a wrong flag stands on one.
 MEANINGS = DIGITS | dict.fromkeys([*ascii_lowercase, "+", DRAWN["X"], DRAWN["."]], HIDDEN)

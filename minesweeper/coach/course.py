@@ -100,6 +100,10 @@ PASSED = Message(
     "That is {goal} in a row, so you have passed lesson {lesson}!",
     "连对 {goal} 题，第 {lesson} 课过关了！",
 )
+NOT_COUNTED = Message(
+    "You had a tip, so this one does not count toward the {goal} in a row ({streak} so far).",
+    "这一题看过思路，不计入连对的 {goal} 题（已连对 {streak} 题）。",
+)
 MIX = Message(
     "You have finished the course, so g starts a real game.\nUntil then, here is a mix{leaning}.",
     "课程学完了，输入 g 就能玩一局真正的扫雷。\n下面是综合练习{leaning}。",
@@ -122,7 +126,7 @@ class Course:
         self._lesson, self._streak = 1 if self._only else int(choice), 0
         self._rng, self._dealt = Random(seed), Counter[str]()
         self._teaching: list[Message] = []  # for the latest puzzle
-        self.passed: Message | None = None  # said if the latest puzzle has passed a lesson
+        self.on_the_run: Message | None = None  # what the latest answer did to the run, if notable
         self.results: list[tuple[str, Result]] = []  # with each puzzle's drill
 
     @property
@@ -131,14 +135,18 @@ class Course:
 
     def record(self, puzzle: Puzzle, result: Result) -> None:
         self.results.append((puzzle.drill, result))
-        if result is not Result.AFTER_A_TIP:  # or a learner would learn not to ask
-            self._streak = self._streak + 1 if result is Result.ACED else 0
-        if self._streak == IN_A_ROW and not (self._only or self.is_finished):
-            self.passed = PASSED(goal=IN_A_ROW, lesson=self._lesson)
+        if self._only or self.is_finished:  # there is no lesson to pass
+            return
+        if result is Result.AFTER_A_TIP:  # it breaks no run, or a learner would learn not to ask
+            self.on_the_run = NOT_COUNTED(goal=IN_A_ROW, streak=self._streak)
+            return
+        self._streak = self._streak + 1 if result is Result.ACED else 0
+        if self._streak == IN_A_ROW:
+            self.on_the_run = PASSED(goal=IN_A_ROW, lesson=self._lesson)
             self._lesson, self._streak = self._lesson + 1, 0
 
     def next_puzzle(self) -> Puzzle:
-        self.passed = None
+        self.on_the_run = None
         if self.is_finished:
             (name,) = sample([*DRILLS, *self._missed() * 2], 1, self._rng)
         else:
@@ -187,10 +195,11 @@ def where_the_pattern_was(puzzle: Puzzle, answer: Reason) -> Message | None:
     at = Message(", at {places}", "，就在 {places}")(
         places=phrases.listed([*map(Mention, numbers)])
     )
+    way = way_name(drill)
+    if drill in PATTERNS and any(need.known for need in model.run or model.argument.needs):
+        way = Message("{way} (after subtracting known mines)", "{way}（先减去已知的雷）")(way=way)
     text = Message(
-        "This puzzle was about {way}{at}, which proves {cell} safe.",
-        "这一题练的是：{way}{at}，可以推出 {cell} 安全。",
+        "Your answer is right too. This puzzle was about {way}{at}, which proves {cell} safe.",
+        "你的答案也对。这一题练的是：{way}{at}，可以推出 {cell} 安全。",
     )
-    return text(
-        way=way_name(drill), at=at if numbers else NOTHING, cell=Mention(model.cell, Role.SAFE)
-    )
+    return text(way=way, at=at if numbers else NOTHING, cell=Mention(model.cell, Role.SAFE))

@@ -8,9 +8,9 @@ from fractions import Fraction
 
 from minesweeper.board import Cell
 from minesweeper.coach.reasons import Cells, Need
-from minesweeper.words.message import Mention, Message, Role, plural
+from minesweeper.words.message import COMMA, NOTHING, Mention, Message, Role, plural, when
 
-COMMA, AND, OR = Message(", ", "、"), Message(" and ", " 和 "), Message(" or ", " 或 ")
+AND, OR = Message(" and ", " 和 "), Message(" or ", " 或 ")
 AND_ALSO = Message(", and ", "，")  # between clauses
 ENGLISH_COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 LONGEST_LIST = 20  # cells, where a list could otherwise run to the whole board
@@ -18,6 +18,21 @@ LONGEST_LIST = 20  # cells, where a list could otherwise run to the whole board
 
 def listed(items: Sequence[object], last: Message = AND) -> Message:
     return last.join([COMMA.join(items[:-1]), items[-1]] if len(items) > 1 else items)
+
+
+def sentences(clauses: Sequence[Message]) -> Message:
+    """Each as a sentence of its own. The first may follow a colon, and the last has no stop yet."""
+    first, *others = clauses
+    return Message(". ", "。").join([first, *(clause.capitalised() for clause in others)])
+
+
+def sum_of(counts: Sequence[int]) -> Message:
+    """Such as "four (1+1+2)". The terms may have been on an earlier page."""
+    total = counted(sum(counts))["count"]
+    if len(counts) <= 2:
+        return Message("{total}", "{total} 颗")(total=total)
+    text = Message("{total} ({terms})", "{terms} = {total} 颗")
+    return text(total=total, terms="+".join(map(str, counts)))
 
 
 def cells(some: Collection[Cell], last: Message = AND) -> Message:
@@ -31,6 +46,14 @@ def first_cells(some: Sequence[Cell], most: int = LONGEST_LIST) -> Message:
         return cells(some)
     text = Message("{first} and {more} more", "{first} 以及另外 {more} 格")
     return text(first=cells(some[:most], COMMA), more=len(some) - most)
+
+
+def with_known_mines(some: Cells, known: Cells) -> Message:
+    """Such as "a, b and one known mine", so that a reader can tick off each mine of a count."""
+    items = [cells([cell]) for cell in sorted(some)]
+    if known:
+        items.append(Message("{count} known mine{s}", "{count} 颗已知的雷")(**counted(len(known))))
+    return listed(items)
 
 
 def number(need: Need) -> Message:
@@ -64,14 +87,20 @@ def mines_left(board: Need, flags: Cells) -> Message:
         text = Message("just {count} mine{s} {are} left", "只剩 {count} 颗雷")
     elif board.missing:
         text = Message(
-            "{known} of the {total} mines {known_are} certain, which leaves {count}",
-            "{total} 颗雷里已确定 {known} 颗，只剩 {count} 颗",
+            "{known} of the {total} mines {known_are} certain{marked}, which leaves {count}",
+            "{total} 颗雷里已确定 {known} 颗{marked}，只剩 {count} 颗",
         )
     else:
         text = Message("every mine on the board is already known", "全盘的雷都已经找到")
     known = len(board.known)
+    # The note that explains m comes last, which may be on a later page.
+    marked = when("window", Message(" (marked m)", "（标为 m）"))
     return text(
-        known=known, known_are=counted(known)["are"], total=board.shown, **counted(board.missing)
+        known=known,
+        known_are=counted(known)["are"],
+        marked=marked if board.known.isdisjoint(flags) else NOTHING,
+        total=board.shown,
+        **counted(board.missing),
     )
 
 

@@ -1,10 +1,11 @@
-"""A reason in words that a beginner can check against the screen. Each kind has one wording."""
+"""A reason in words that a beginner can check against the screen. Each kind has one wording.
 
-from itertools import groupby
+A sentence has at most two numbers' needs in it, and a count of several groups ends with a sum.
+"""
 
 from minesweeper.board import Cell
 from minesweeper.coach import phrases
-from minesweeper.coach.phrases import AND, AND_ALSO, OR, cells, counted, number
+from minesweeper.coach.phrases import AND, OR, cells, counted, number, sentences, sum_of
 from minesweeper.coach.reasons import Cells, Chain, Need, Reason, Sharing, Step
 from minesweeper.words.message import NOTHING, Mention, Message, when
 
@@ -68,14 +69,25 @@ def _filled(sharing: Sharing) -> Message:
             **counted(count),
         )
 
-    text = Message("{shares}. That fills {target}", "{shares}。这样 {target} 周围雷就齐了")
-    if target.known:
-        text = Message(
-            "{shares}. That fills {target}, which needed only {count} more",
-            "{shares}。{target} 本来只差 {count} 颗，这样雷就齐了",
+    shares = [share(helper) for helper in sharing.helpers]
+    if len(shares) == 1 and target.known:
+        fills = Message(
+            "that fills {target}, which needed only {count} more",
+            "{target} 本来只差 {count} 颗，这样雷就齐了",
         )
-    shares = AND_ALSO.join(map(share, sharing.helpers))
-    return text(shares=shares, target=number(target), **counted(target.missing))
+    elif len(shares) == 1:
+        fills = Message("that fills {target}", "这样 {target} 周围雷就齐了")
+    elif target.known:
+        fills = Message(
+            "that makes {count} mines, and fills {target}, which needed only {count} more",
+            "合起来是 {count} 颗，{target} 本来只差 {count} 颗，这样雷就齐了",
+        )
+    else:
+        fills = Message(
+            "that makes {count} mines, and fills {target}",
+            "合起来是 {count} 颗，这样 {target} 周围雷就齐了",
+        )
+    return sentences([*shares, fills(target=number(target), **counted(target.missing))])
 
 
 def _too_few_places(sharing: Sharing) -> Message:
@@ -96,52 +108,78 @@ def _too_few_places(sharing: Sharing) -> Message:
         shared = cells(helper.cells & sharing.target.cells)
         return text(number=number(helper), cells=shared, **counted(helper.missing))
 
-    text = Message(
-        "{needs}, but {limits}. So {rest} {are} {mines}",
-        "{needs}，但 {limits}，所以 {rest} 一定是雷",
-    )
-    return text(
-        needs=phrases.needs(sharing.target),
-        limits=AND_ALSO.join(map(limit, sharing.helpers)),
+    first, *others = map(limit, sharing.helpers)
+    start = Message("{needs}, but {limit}", "{needs}，但 {limit}")
+    clauses = [start(needs=phrases.needs(sharing.target), limit=first), *others]
+    allowed = [helper.missing for helper in sharing.helpers if helper.missing]
+    if len(allowed) > 1:
+        end = Message(
+            "that makes at most {total} of the {wanted}, so {rest} {are} {mines}",
+            "合起来最多 {total}，凑不够 {wanted} 颗，所以 {rest} 一定是雷",
+        )
+    else:
+        end = Message("so {rest} {are} {mines}", "所以 {rest} 一定是雷")
+    end = end(
+        total=sum_of(allowed),
+        wanted=counted(sharing.target.missing)["count"],
         rest=cells(sharing.rest),
         **counted(len(sharing.rest)),
     )
+    return sentences([*clauses, end])
 
 
 def _counting(sharing: Sharing, is_mine: bool, flags: Cells) -> Message:
     """The mines left, less those that the helpers need, are the mines in all the other cells."""
+    helpers, left = sharing.helpers, phrases.mines_left(sharing.target, flags)
+    rest, counts = phrases.first_cells(sorted(sharing.rest)), counted(len(sharing.rest))
+    if is_mine and not helpers:
+        text = Message("{left}, and only {rest} can take {them}", "{left}，只能在 {rest}")
+        return text(left=left, rest=rest, **counts)
+
     if is_mine:
-        text = Message(
-            "{facts}. The other {count} must be in the only cell{s} left, {rest}",
-            "{facts}。余下的 {count} 颗只能在 {rest}",
-        )
-        if not sharing.helpers:
-            text = Message("{facts}, and only {rest} can take {them}", "{facts}，只能在 {rest}")
+        end = Message(
+            "so the other {count} must be in the only cell{s} left, {rest}",
+            "所以余下的 {count} 颗只能在 {rest}",
+        )(rest=rest, **counts)
     else:
-        text = Message("{facts}. So none is left for this cell", "{facts}，所以这格不会再有雷")
-    facts = [phrases.mines_left(sharing.target, flags), *map(phrases.needs, sharing.helpers)]
-    rest = phrases.first_cells(sorted(sharing.rest))
-    return text(facts=AND_ALSO.join(facts), rest=rest, **counted(len(sharing.rest)))
+        end = Message("so none is left for this cell", "所以这格不会再有雷")
+    if len(helpers) > 1:
+        total = sum_of([helper.missing for helper in helpers])
+        text = Message("that makes {total}, {so}", "合起来是 {total}，{so}")
+        if is_mine:
+            text = Message(
+                "that makes {total} of the {wanted}, {so}",
+                "合起来是 {total}，不到 {wanted} 颗，{so}",
+            )
+        end = text(total=total, wanted=counted(sharing.target.missing)["count"], so=end)
+    return sentences([left, *map(phrases.needs, helpers), end])
 
 
 def _chain(chain: Chain, cell: Cell, is_mine: bool) -> Message:
     if is_mine:
-        story = [Message("suppose it is safe", "假如这格不是雷")]
+        suppose = Message("suppose it is safe", "假如这格不是雷")
     else:  # the letter marks it on the board, so that the reader can count it
         letter = Message(", and call it {cell}", "，记作 {cell}")(cell=cells([cell]))
-        story = [Message("suppose it is a mine", "假如这格是雷"), when("window", letter)]
+        text = Message("suppose it is a mine{letter}", "假如这格是雷{letter}")
+        suppose = text(letter=when("window", letter))
     # What a pair of numbers clears is so whatever we suppose, and is told first.
-    if pairs := [_cleared_by_a_pair(step) for step in chain.steps if step.helper]:
-        first = Message("{pairs}. Back to {cell}: ", "{pairs}。再看 {cell}：")
-        story.insert(
-            0, first(pairs=Message(". Also, ", "。另外，").join(pairs), cell=Mention(cell))
-        )
-    then = Message(". Then {steps}", "，那么 {steps}")
-    forced = [step for step in chain.steps if not step.helper]
-    for _, alike in groupby(forced, key=lambda step: step.are_mines):  # these share a sentence
-        story.append(then(steps=AND_ALSO.join(map(_step, alike))))
-        then = Message(". Then {steps}", "。于是 {steps}")
-    return NOTHING.join([*story, _ending(chain)])
+    story = [_cleared_by_a_pair(step) for step in chain.steps if step.helper]
+    if story:
+        back = Message("back to {cell}: {suppose}", "再看 {cell}：{suppose}")
+        suppose = back(cell=Mention(cell), suppose=suppose)
+    story.append(suppose)
+
+    before = None
+    for step in (step for step in chain.steps if not step.helper):
+        if before is None:
+            link = Message("then {step}", "那么 {step}")
+        elif before.are_mines == step.are_mines:  # it does not follow from the step before
+            link = Message("also, {step}", "另外，{step}")
+        else:
+            link = Message("then {step}", "于是 {step}")
+        story.append(link(step=_step(step)))
+        before = step
+    return sentences([*story, _ending(chain)])
 
 
 def _cleared_by_a_pair(step: Step) -> Message:
@@ -170,17 +208,16 @@ def _step(step: Step) -> Message:
             "{number} is already filled and clears cell{s} {cells}",
             "{number} 周围雷已找齐，排除 {cells}",
         )
-    elif need.known:
-        text = Message(
-            "{number} is filled once you add {supposed}, and clears cell{s} {cells}",
-            "{number} 再加上 {supposed} 雷就齐了，排除 {cells}",
-        )
     else:
         text = Message(
-            "{number} is filled by {supposed}, and clears cell{s} {cells}",
-            "{number} 有了 {supposed} 雷就齐了，排除 {cells}",
+            "{number} is filled by {its_mines}, and clears cell{s} {cells}",
+            "{number} 有了 {its_mines}，雷就齐了，排除 {cells}",
         )
-    named = {"supposed": cells(step.supposed), "cells": cells(step.cells)}
+    named = {
+        "supposed": cells(step.supposed),
+        "its_mines": phrases.with_known_mines(step.supposed, need.known),
+        "cells": cells(step.cells),
+    }
     return text(number=number(need), **named, **counted(len(step.cells)))
 
 
@@ -188,20 +225,28 @@ def _ending(chain: Chain) -> Message:
     """How a number is broken. The count takes in every mine beside it, known or supposed."""
     if chain.mines > chain.broken.shown:
         text = Message(
-            ". That gives {number} {count} mine{s}, which is too many",
-            "。这样 {number} 周围就有 {count} 颗雷，多了",
+            "that gives {number} {count} mine{s}{which}, which is too many",
+            "这样 {number} 周围就有 {count} 颗雷{which}，多了",
+        )
+    elif chain.beside:
+        text = Message(
+            "that leaves {number} with at most {count} mine{s}{which}, which is too few",
+            "这样 {number} 周围最多只有 {count} 颗雷{which}，不够",
         )
     elif chain.mines:
         text = Message(
-            ". That leaves {number} with at most {count} mine{s}, which is too few",
-            "。这样 {number} 周围最多只有 {count} 颗雷，不够",
+            "that leaves {number} with only its {count} known mine{s}, which is too few",
+            "这样 {number} 周围就只有 {count} 颗已知的雷，不够",
         )
     else:
         text = Message(
-            ". That leaves {number} with no place for a mine",
-            "。这样 {number} 周围就没有地方放雷了",
+            "that leaves {number} with no place for a mine",
+            "这样 {number} 周围就没有地方放雷了",
         )
-    return text(number=number(chain.broken), **counted(chain.mines))
+    named = phrases.with_known_mines(chain.beside, chain.broken.known)
+    # A pipe's cells have brackets of their own, so it goes without this aside.
+    which = when("window", Message(" ({named})", "（{named}）")(named=named))
+    return text(number=number(chain.broken), which=which, **counted(chain.mines))
 
 
 def _trial(reason: Reason) -> Message:

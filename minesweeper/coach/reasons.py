@@ -66,7 +66,11 @@ class Chain(NamedTuple):
 
     steps: tuple[Step, ...]
     broken: Need  # it has too many mines if the last step placed some, and otherwise too few
-    mines: int  # how many it then has, or at most can have
+    beside: Cells  # its cells that then have a mine, or that at most can have one
+
+    @property
+    def mines(self) -> int:
+        return len(self.broken.known | self.beside)
 
     @property
     def needs(self) -> tuple[Need, ...]:

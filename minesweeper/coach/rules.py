@@ -273,4 +273,4 @@ def _recounted(cell: Cell, is_mine: bool, steps: list[Step], broken: Need) -> Ch
             told.append(step._replace(cells=cells, supposed=step.need.cells & mines))
             (mines if step.are_mines else safe).update(cells)
     beside = broken.cells & mines if steps[-1].are_mines else broken.cells - safe
-    return Chain(tuple(told), broken, mines=len(broken.known | beside))
+    return Chain(tuple(told), broken, beside)

@@ -21,7 +21,7 @@ class Mode(Enum):
 
 
 class Scene(NamedTuple):
-    """Everything there is to show at one moment, from the top of the screen down."""
+    """Everything there is to show at one moment."""
 
     level: Level
     view: View  # as Board.view gives it, with F for a flag and X for a wrong one
@@ -33,6 +33,7 @@ class Scene(NamedTuple):
     mode: Mode = Mode.PLAYING
     is_over: bool = False
     safe: frozenset[Cell] = frozenset()  # to be marked with a +, on a terminal
+    lesson: Sequence[Message] = ()  # stands above the notes
 
     @property
     def mentioned_rows(self) -> set[int]:

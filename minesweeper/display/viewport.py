@@ -4,12 +4,12 @@ from functools import partial
 from typing import Literal
 
 from minesweeper.board import Cell
-from minesweeper.display import grid, screen
+from minesweeper.display import footer, grid
 from minesweeper.display.grid import Region
 from minesweeper.display.scene import Look, Mode, Scene
 from minesweeper.terminal import Window
 from minesweeper.words import play as words
-from minesweeper.words.message import Role
+from minesweeper.words.message import COMMA, Role
 
 MARGIN = 2  # cells kept in sight beyond the cursor, so that its neighbours can be read
 FEWEST_ROWS = 3  # in a tiny window, unless an answer needs their room
@@ -29,9 +29,9 @@ class Viewport:
     def draw(self, scene: Scene, look: Look, cursor: Cell, margin: int = MARGIN) -> list[str]:
         """Scroll as little as keeps the cursor in sight, and return the screen's lines."""
         level, window = scene.level, look.window or Window(80, 24)
-        fit = partial(screen.fit, look=look)
+        fit = partial(footer.fit, look=look)
         prompt = fit(scene.prompt)
-        scene, text = screen.with_footer(scene, look)
+        scene, text = footer.with_footer(scene, look)
         is_advised = scene.marks.get(cursor, Role.LAST_MOVE) is not Role.LAST_MOVE
         self.cursor_is_on_advice = is_advised and look.palette is not None
         if scene.mode is Mode.PAUSED:
@@ -44,10 +44,10 @@ class Viewport:
         header = whole.lines - level.rows - grid.FRAME_LINES
         border = whole.columns - 2 * level.cols
 
-        room, footer = window.lines - header, len(text + prompt)
+        room, below = window.lines - header, len(text + prompt)
         # The frame's lines count as room for text, so a long note hides the frame before any row.
-        comfortable = room - max(footer, screen.FOOTER_LINES + grid.FRAME_LINES)
-        most = room if scene.mode is Mode.HELP else room - footer  # only the help may be cut short
+        comfortable = room - max(below, footer.FOOTER_LINES + grid.FRAME_LINES)
+        most = room if scene.mode is Mode.HELP else room - below  # only the help may be cut short
         fewest = max(min(FEWEST_ROWS, most), 1)
         height = max(comfortable, fewest)
         width = max((window.columns - 1 - border) // 2, 1)
@@ -57,14 +57,12 @@ class Viewport:
             start = min(max(rows.start, max(mentioned) + 1 - height), min(mentioned))
             rows = range(start, start + height)
         self._mentioned = mentioned
-        self._region = rows, cols = Region(
+        self._region = Region(
             _scroll(rows, height, level.rows, cursor[0], margin),
             _scroll(self._region.cols, width, level.cols, cursor[1], margin),
         )
 
-        cut = {"^": rows.start, "v": level.rows - rows.stop}
-        cut |= {"<": cols.start, ">": level.cols - cols.stop}
-        text = screen.with_arrows(text, scene.status, cut, look)
+        text = _saying_where_there_is_more(text, scene, self._region, look)
 
         picture = grid.draw_board(scene, look, cursor, self._region)
         board = picture.lines(window.lines - len(text + prompt))
@@ -89,6 +87,26 @@ class Viewport:
         if row in rows and col in cols:
             return row, col
         return "prompt" if line in self._prompt_lines else None
+
+
+def _saying_where_there_is_more(
+    text: list[str], scene: Scene, shown: Region, look: Look
+) -> list[str]:
+    """Add that to the status line, which starts `text`, or a part would pass for the whole."""
+    sides = [
+        (words.ABOVE, shown.rows.start > 0),
+        (words.BELOW, shown.rows.stop < scene.level.rows),
+        (words.TO_THE_LEFT, shown.cols.start > 0),
+        (words.TO_THE_RIGHT, shown.cols.stop < scene.level.cols),
+    ]
+    directions = [direction for direction, has_more in sides if has_more]
+    if not directions:
+        return text
+    more = words.MORE(directions=COMMA.join(directions))
+    status = footer.fit(scene.status, look)
+    side_by_side = footer.fit(words.GAP.join([scene.status, more]), look)
+    heading = side_by_side if len(side_by_side) == 1 else footer.fit(more, look) + status
+    return heading + text[len(status) :]
 
 
 def _scroll(shown: range, room: int, length: int, cursor: int, margin: int) -> range:

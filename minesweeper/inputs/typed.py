@@ -38,15 +38,18 @@ class Typist:
         self._console = console
         self._begun: list[str] = []  # what the next line might be the rest of
 
-    def read_command(self, level: Level) -> Command:
-        line = self._console.read_line()
+    def read_command(self, level: Level) -> Command | None:
+        """None if the line only finishes a key that has done its work, so that it turns no page."""
+        shown_at, line = self._console.clock(), self._console.read_line()
         begun, self._begun = self._begun, []
+        if begun and not line and self._console.clock() < shown_at + LATE_ENTER:
+            return None
         for head in begun:
             if not (normalised(head) and normalised(line)):
                 continue
             if action := WORDS.get(normalised(head + line)):
                 is_done = action is WORDS.get(normalised(head))  # as after `u`, and then `ndo`
-                return [] if is_done else action
+                return None if is_done else action
             if re.fullmatch(_QUESTION, normalised(head + line)):  # as after `h`, and then `36`
                 return parse(head + line, level)
             # Parsed for the largest board, since the rest of `94` is no move either.

@@ -32,6 +32,7 @@ class Store:
         self.folder, self.writable = folder, writable
         self._scores_file = os.path.join(folder, "scores.json")
         self._paths: dict[str, str] = {}  # by id, where this window last saw each of its games
+        self._unsaved: set[str] = set()  # the ids of those whose last save failed
         self._notices: list[Message] = []
         self._told: set[str] = set()
 
@@ -55,32 +56,46 @@ class Store:
         self._paths[saved.id] = path
         return saved
 
-    def holds(self, attempt: Attempt) -> bool:
-        """Whether this game's save has it as it stands, which after a failed write it has not."""
+    def saves_of(self, attempt: Attempt) -> list[Attempt]:
+        """Under any name, since another window may have resumed this game and saved it again."""
+        return [saved for saved, _ in self._saved_games() if saved.id == attempt.id]
+
+    def has_failed_to_keep(self, attempt: Attempt) -> bool:
+        return attempt.id in self._unsaved
+
+    def would_replace_progress(self, attempt: Attempt) -> bool:
+        """A retry takes over its game's save, but not until it has an open cell of its own."""
         path = self._paths.get(attempt.id)
-        with self._noting_trouble():
-            if path and (saved := self._load(path, formats.game_from_json)):
-                there, here = saved.game, attempt.game
-                return (there.moves, there.layout) == (here.moves, here.layout)
-        return False
+        if path is None:
+            return False
+        save_has_an_open_cell = UNOPENED not in os.path.basename(path)
+        return save_has_an_open_cell and attempt.game.retried and attempt.game.untouched
 
     def keep(self, attempt: Attempt) -> None:
         """Save a game in progress, or forget one that has ended."""
-        if not self.writable or self._would_replace_progress(attempt):
+        if not self.writable or self.would_replace_progress(attempt):
             return
+        self._unsaved.add(attempt.id)
         with self._noting_trouble(), files.locked(self.folder):
             if attempt.game.status is Status.PLAYING:
                 self._save(attempt)
             elif attempt.id in self._paths:
                 files.remove(self._paths.pop(attempt.id))
+            self._unsaved.remove(attempt.id)
 
     def keep_time(self, attempt: Attempt) -> None:
-        """Only the time, since Ctrl-C may have caught the game itself halfway through a move."""
+        """Not the moves, since Ctrl-C may have caught the game halfway through one.
+
+        Any help is noted again, so that a hint whose save failed does not go uncounted.
+        """
         if not (self.writable and (path := self._paths.get(attempt.id))) or attempt.game.untouched:
             return
         with self._noting_trouble(), files.locked(self.folder):
             if data := self._load(path, dict):
-                files.write(path, data | {"seconds": round(attempt.seconds, 3)})
+                data["seconds"] = round(attempt.seconds, 3)
+                if attempt.aid:
+                    data["aid"] = attempt.aid.value
+                files.write(path, data)
 
     def scores(self) -> dict[Level, Score]:
         with self._noting_trouble():
@@ -110,14 +125,6 @@ class Store:
             with self._noting_trouble():
                 if saved := self._load(path, formats.game_from_json):
                     yield saved, path
-
-    def _would_replace_progress(self, attempt: Attempt) -> bool:
-        """A retry takes over its game's save, but not until it has an open cell of its own."""
-        path = self._paths.get(attempt.id)
-        if path is None:
-            return False
-        save_has_an_open_cell = UNOPENED not in os.path.basename(path)
-        return save_has_an_open_cell and attempt.game.retried and attempt.game.untouched
 
     def _save(self, attempt: Attempt) -> None:
         # Renamed and then rewritten, so that a kill at any moment leaves exactly one whole copy.

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from minesweeper.coach.course import Course, where_the_pattern_was
 from minesweeper.coach.puzzles import Result
 from minesweeper.coach.reasons import Reason
-from minesweeper.display.scene import Note
 from minesweeper.inputs.commands import Action
 from minesweeper.inputs.options import Options
 from minesweeper.levels import LEVELS
@@ -62,14 +61,14 @@ class Drill(Practice):
     def _record(self, result: Result) -> None:
         self.course.record(self._puzzle, result)
 
-    def _with_task(self, notes: list[Note]) -> list[Note]:
-        return super()._with_task([*self.course.lesson(), *notes])
+    def _lesson(self) -> list[Message]:
+        return self.course.lesson()
 
     def _solved(self, reason: Reason) -> None:
         if pointer := where_the_pattern_was(self._puzzle, reason):
             self.notes.append(pointer)
-        if self.course.passed:
-            self.notes.append(self.course.passed)
+        if self.course.on_the_run:
+            self.notes.append(self.course.on_the_run)
         if self.course.is_finished:
             self.notes.append(INVITATION)
         self.awaits_enter = True

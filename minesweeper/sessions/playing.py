@@ -12,6 +12,7 @@ from minesweeper.game import Game, Move, Outcome
 from minesweeper.inputs.commands import Action, Command, Numbers, Question, Refusal
 from minesweeper.levels import Level
 from minesweeper.records.store import Store
+from minesweeper.sessions.farewell import about_the_save
 from minesweeper.sessions.review import start_review
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
@@ -116,8 +117,7 @@ class Games(Session):
             case Action.NEW:
                 self._start(self.attempt.setup)
             case Level():
-                level = command._replace(no_guess=self.level.no_guess)
-                self._start(self.attempt.setup._replace(level=level, board_file=None, layout=None))
+                self._change_level(command)
             case Action.TIP | Action.HINT | Question():
                 self._advise(command)
         self._tick()
@@ -133,10 +133,7 @@ class Games(Session):
     def farewell(self) -> Message | None:
         if not (self._store.writable and self.game.moves) or self.is_over:
             return None
-        if not self._store.holds(self.attempt):
-            return words.NOT_SAVED
-        resumed = self._store.latest_game(lambda _: True)  # which may be another window's
-        return words.SAVED if resumed and resumed.id == self.attempt.id else None
+        return about_the_save(self.attempt, self._store)
 
     def _help(self) -> Message:
         return how_to_play(self.level, shows_3bv=self.is_over and not self.attempt.setup.is_classic)
@@ -153,6 +150,13 @@ class Games(Session):
 
     def _start(self, setup: Setup) -> None:
         self._leave_for(self._new_attempt(setup), game_scene.welcome(setup.level))
+
+    def _change_level(self, level: Level) -> None:
+        level = level._replace(no_guess=self.level.no_guess)
+        self._start(self.attempt.setup._replace(level=level, board_file=None, layout=None))
+        # Its key is a digit, which a keypad can send by accident.
+        if self._previous and self._previous.game.status is Status.PLAYING:
+            self.notes = [words.UNDO_BRINGS_IT_BACK]
 
     def _leave_for(self, attempt: Attempt, note: Note) -> None:
         self.close()

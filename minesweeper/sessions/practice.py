@@ -63,7 +63,9 @@ class Practice(Session):
         notes = self._on_show(notes)
         status = self._status(words.MINES_LEFT(count=puzzle.total - len(self._work.flags)))
         marks, focus = marks_and_focus(notes, puzzle.played, Role.GUESS)
-        return Scene(self.level, self._picture(), marks, focus, status, notes, prompt, self.mode)
+        scene = Scene(self.level, self._picture(), marks, focus, status, notes, prompt, self.mode)
+        is_solving = self.mode is Mode.PLAYING and not self.awaits_enter
+        return scene._replace(lesson=self._lesson()) if is_solving else scene
 
     def perform(self, command: Command) -> Session:
         before = self.mode
@@ -98,6 +100,10 @@ class Practice(Session):
     @abstractmethod
     def _key_help(self) -> Message:
         """Explains the keys that only this kind of puzzle has."""
+
+    def _lesson(self) -> list[Message]:
+        """What the puzzle teaches."""
+        return []
 
     def _record(self, result: Result) -> None:
         """Called for the first try at each puzzle."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from minesweeper.coach.drills import PATTERNS
 from minesweeper.coach.puzzles import Result, Review, drill_for, review_of
 from minesweeper.coach.reasons import Reason
 from minesweeper.game import Game
@@ -73,6 +74,8 @@ class Reviewing(Practice):
         remark = PRACTISE(drill=drill)
         if not reason.pattern:  # otherwise the answer has just named it
             took = Message("That took {name}.", "这一题的解法：{name}。")
+            if drill in PATTERNS:  # whose numbers may not be those on the board, as with a 2-2
+                took = Message("That works like {name}.", "这一题的道理和 {name}一样。")
             remark = SPACE.join([took(name=way_name(drill)), remark])
         self.notes, self.awaits_enter = [*self.notes, remark], True
 

@@ -8,8 +8,8 @@ from minesweeper.board_files.reader import Reading, file_bytes, parse_position, 
 from minesweeper.board_files.totals import TotalError, agreed_total, count_in
 from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.puzzles import Puzzle
+from minesweeper.display.footer import fit
 from minesweeper.display.scene import Look
-from minesweeper.display.screen import fit
 from minesweeper.inputs.commands import WORDS, Action
 from minesweeper.inputs.options import Options
 from minesweeper.levels import LEVELS, Level

@@ -52,8 +52,10 @@ class LineEditor:
 
     def drawn(self, prompt: str, columns: int) -> str:
         """What to write to show the line. A long one slides, so that it never wraps."""
-        is_narrow = (prompt + self._before + self._after).isascii()
-        room = max((columns - 1) // (1 if is_narrow else 2) - len(prompt), 1)
+        # Any character beyond ASCII may take two columns.
+        prompt_width = sum(1 if char.isascii() else 2 for char in prompt)
+        char_width = 1 if (self._before + self._after).isascii() else 2
+        room = max((columns - 1 - prompt_width) // char_width, 1)
         before = self._before[-room:]
         line = f"\r{prompt}{before}{self._after[: room - len(before)]}\x1b[K\r{prompt}{before}"
         return line.replace("\t", " ")

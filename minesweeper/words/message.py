@@ -74,6 +74,15 @@ class Message(NamedTuple):
                 piece = piece.then if piece.circumstance in now else piece.otherwise
             yield from piece.pieces(language, now) if isinstance(piece, Message) else [piece]
 
+    def capitalised(self) -> "Message":
+        """To start a sentence with. If it starts with a field, that must hold a Message."""
+        field = re.match(r"\{(\w+)\}", self.en)
+        if not field:
+            return self._replace(en=self.en[:1].upper() + self.en[1:])
+        first = self.values[field[1]]
+        assert isinstance(first, Message)
+        return self._replace(values={**self.values, field[1]: first.capitalised()})
+
     def cells(self) -> set[Cell]:
         """Those that it mentions."""
         return {piece.cell for piece in self.pieces("en") if isinstance(piece, Mention)}
@@ -83,6 +92,7 @@ class Message(NamedTuple):
 
 
 SPACE = Message(" ", "")  # between sentences
+COMMA = Message(", ", "、")  # between the items of a list
 LINE_BREAK = Message("\n", "\n")
 NOTHING = Message("", "")
 

@@ -54,7 +54,13 @@ NOT_A_KEY = Message(
     "{key} does nothing here. Keys are English letters, and ? lists them.",
     "{key} 不是这里的按键。请切换到英文输入，按 ? 查看按键。",
 )
-MORE = Message("More: {directions}", "可滚动: {directions}")
+MORE = Message("More {directions}", "{directions}还有格子")
+ABOVE, BELOW = Message("above", "上方"), Message("below", "下方")
+TO_THE_LEFT, TO_THE_RIGHT = Message("left", "左边"), Message("right", "右边")
+NEXT_PAGE = Message(
+    "Page {page} of {pages}. Enter shows the next, or just play on (q quits)> ",
+    "第 {page} 页，共 {pages} 页。按回车看下一页，也可以直接操作（q 退出）> ",
+)
 ANY_KEY_FOR_BOARD = Message("Any key shows the board again.", "按任意键回到棋盘。")
 BACK_TO_BOARD = Message("Enter shows the board again.", "按回车回到棋盘。")
 
@@ -90,6 +96,10 @@ TOO_DENSE = Message(
 UNDONE = Message("Took back {move}.", "已撤销 {move}。")
 NOTHING_TO_UNDO = Message("There is no move to undo.", "没有可以撤销的操作。")
 BROUGHT_BACK = Message("Back to the game that you left.", "已回到刚才那一局。")
+UNDO_BRINGS_IT_BACK = Message(
+    "This is a new game. u brings back the one that you left.",
+    "这是新的一局。按 u 可以回到刚才没玩完的那一局。",
+)
 RETRYING = Message("The same board again.", "重玩本局。")
 RETRYING_FROM = Message(
     "The same board again. Its safe start is {cell}.", "重玩本局，安全的起点是 {cell}。"
@@ -97,11 +107,6 @@ RETRYING_FROM = Message(
 
 PAUSED = Message("Paused. Enter shows the board again.", "已暂停。按回车回到棋盘。")
 
-SAVED = Message(
-    "Your game is saved. Start with --resume to continue it.",
-    "这一局已保存。下次用 --resume 启动就能继续。",
-)
-NOT_SAVED = Message("Your latest moves were not saved.", "最近的几步没有保存。")
 RESUMED = Message(
     "Resumed your {name} game (? for help, q to quit).",
     "继续未完成的一局：{name}（? 帮助，q 退出）。",

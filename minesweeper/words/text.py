@@ -7,6 +7,8 @@ from unicodedata import east_asian_width
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     {"、": ",", "\u3000": " ", "\xa0": " ", "\ufeff": None}
 )
+# After "this. ", "这样。" or a line break, but not after the key in "t tip, ? help".
+_END_OF_A_SENTENCE = re.compile(r"(?<=\S[.?!] )|(?<=[。？！\n])")
 
 
 def plain_forms(text: str) -> str:
@@ -50,3 +52,22 @@ def wrap(text: str, columns: int) -> list[str]:
                 line += piece
         lines.append(line)
     return lines
+
+
+def paginate(text: str, columns: int, height: int) -> list[list[str]]:
+    """Wrap text into pages. Each ends with a sentence, unless one sentence is more than a page."""
+
+    def wrapped(part: str) -> list[str]:
+        return wrap(part.lstrip("\n").rstrip(), columns)
+
+    parts = [""]  # each has as many whole sentences as fit a page
+    for sentence in _END_OF_A_SENTENCE.split(text):
+        fits = len(wrapped(parts[-1] + sentence)) <= height
+        if parts[-1].strip() and sentence.strip() and not fits:
+            parts.append("")
+        parts[-1] += sentence
+
+    pages = []
+    for lines in map(wrapped, parts):
+        pages += [lines[top : top + height] for top in range(0, len(lines), height)]
+    return pages

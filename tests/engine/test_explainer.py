@@ -72,9 +72,11 @@ def check_chain(chain, reason):
         assert set() < cells <= need.cells - mines - safe
         (mines if are_mines else safe).update(cells)
     if chain.steps[-1].are_mines:
-        assert len(chain.broken.cells & mines) > chain.broken.missing
+        assert chain.beside == chain.broken.cells & mines
+        assert len(chain.beside) > chain.broken.missing
     else:
-        assert len(chain.broken.cells - safe) < chain.broken.missing
+        assert chain.beside == chain.broken.cells - safe
+        assert len(chain.beside) < chain.broken.missing
 
 
 def depth(explainer, reason, asked=()):

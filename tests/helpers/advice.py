@@ -5,8 +5,8 @@ from minesweeper.coach.answers import Coach, open_cell
 from minesweeper.coach.explainer import Explainer
 from minesweeper.coach.tips import tip
 from minesweeper.coach.verdicts import verdict
+from minesweeper.display.footer import with_footer
 from minesweeper.display.scene import Look, Scene
-from minesweeper.display.screen import with_footer
 from minesweeper.levels import Level
 from minesweeper.terminal import Window
 from minesweeper.words.message import NOTHING

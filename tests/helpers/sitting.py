@@ -74,7 +74,9 @@ class StandInConsole:
 
 
 class Sitting:
-    def __init__(self, *arguments, folder=FOLDER, writable=True, piped=False, clock=None):
+    def __init__(
+        self, *arguments, folder=FOLDER, writable=True, piped=False, clock=None, window=(80, 24)
+    ):
         self.now, self.store = 0.0, Store(folder, writable=writable)
         self.progress = []  # each sign of it, with its time
         options, language = parsed(arguments)
@@ -96,7 +98,7 @@ class Sitting:
             self.session = study(options, StandInConsole(None), language="en")
         else:
             start_games(options)
-        self.console = StandInConsole(None if piped else Window(80, 24))
+        self.console = StandInConsole(None if piped else Window(*window))
         self.console.run(self.session, language)
 
     @property

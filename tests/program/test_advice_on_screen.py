@@ -7,7 +7,6 @@ from helpers.playing import ON_BOARD, board_in, screens
 from helpers.reference import cells_of
 from minesweeper.board_files.reader import parse_position
 from minesweeper.display.scene import Look, Scene
-from minesweeper.display.screen import typed_screen
 from minesweeper.display.viewport import Viewport
 from minesweeper.levels import LEVELS
 from minesweeper.terminal import Window
@@ -72,36 +71,32 @@ def test_the_end_screen_names_the_mine_in_its_colour(start, options):
     assert colours == {"d70000"}
 
 
-@pytest.mark.parametrize("options", [[], ["--cursor"]])
-def test_an_answer_that_is_too_tall_stays_whole(start, options):
+def test_with_the_cursor_an_answer_that_is_too_tall_stays_whole(start):
     Path("position.txt").write_text("??????\n2?22?1\n")
-    size = (30, 17 if options else 19)  # room for the words, and not for the board too
-    player = start("--position", "position.txt", "--mines", "4", *options, size=size)
-    player.sees("q quit").send("i" if options else "h\r").sees("which is too few.")
+    size = (30, 17)  # room for the words, and not for the board too
+    player = start("--position", "position.txt", "--mines", "4", "--cursor", size=size)
+    player.sees("q quit").send("i").sees("which is too few.")
     assert "Hint: 05 is safe" in player.words
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize(
-    ("seed", "moves", "wish"), [("95000", "0815 0613 0616", "h"), ("95011", "0815", "h0613")]
-)
-def test_rows_make_way_for_a_long_answer_and_the_labels_never(start, seed, moves, wish, language):
-    player = start("--level", "expert", "--seed", seed, "--lang", language).sees("y 0")
-    player.send(f"{moves}\r{wish}\r").until(lambda: re.search("Hint|Cell|提示|格子", player.text))
-    assert re.match(r"  y 0 0 0 .*\n    0 1 2 ", player.text)
-    rows = {int(row) for row in re.findall(r"(?m)^(\d\d) \|", player.text)}
-    assert {int(row) for row in re.findall(r"\((\d+),", player.text)} <= rows
-    assert (len(rows) < 16) == bool(re.search("More: |可滚动: ", player.text))
-
-
-@pytest.mark.parametrize("cursor", [False, True])
 @pytest.mark.parametrize("cells", [[(0, 3)], [(15, 3)], [(11, 3), (15, 4)], [(3, 0), (12, 20)]])
-def test_the_rows_that_give_way_are_those_that_the_answer_does_not_mention(cells, cursor):
+def test_with_the_cursor_the_board_scrolls_to_the_rows_that_an_answer_mentions(cells, language):
     text = LINE_BREAK.join([*map(Mention, cells), *["words"] * 6])
-    advice, look = Advice(text, cell=cells[0]), Look(window=Window(80, 24), cursor=cursor)
+    advice, look = Advice(text, cell=cells[0]), Look(language, window=Window(80, 24), cursor=True)
     scene = Scene(LEVELS["expert"], ("." * 30,) * 16, {}, cells[0], NOTHING, [advice], NOTHING)
-    lines = Viewport().draw(scene, look, cells[0]) if cursor else typed_screen(scene, look)
+    lines = Viewport().draw(scene, look, cells[0])
     assert (len(lines), lines[0][:7]) == (24, "  y 0 0")
     assert {f"{row:02}" for row, _ in cells} <= {line[:2] for line in lines}
-    with pytest.raises(InputError):  # a copy of this screen must not pass for the whole board
+    with pytest.raises(InputError, match="only a part"):
         parse_position("\n".join(lines).encode())
+
+
+def test_the_words_on_a_later_page_wear_their_highlight_too(start):
+    Path("position.txt").write_text("??????\n2?22?1\nMines: 4")
+    player = start("--position", "position.txt", size=(80, 9)).sees("Mines left")
+    player.send("h\r").sees("Hint: 05").send("\r").sees("too few")
+    line, text = next((n, t) for n, t in enumerate(player.screen.display) if "(1,0)" in t)
+    on_the_board = player.screen.buffer[3][3]
+    assert on_the_board.data == "2"
+    assert player.screen.buffer[line][text.index("(1,0)")].bg == on_the_board.bg != "default"

@@ -157,7 +157,12 @@ def test_digits_start_the_standard_levels(player):
     player.send("f")
     for key, mines, cols in [("3", 99, 30), ("2", 40, 16), ("1", 10, 9)]:
         assert len(player.send(key).sees(f"Mines left: {mines}").board[0]) == cols
+        assert "u brings back the one that you left" in player.text
     assert player.send("u").sees("Mines left: 4").board[4] == "....F...."
+
+
+def test_a_digit_offers_no_way_back_to_a_game_that_had_not_begun(player):
+    assert "brings back" not in player.send("2").sees("Mines left: 40").text
 
 
 def test_a_slip_onto_ctrl_s_does_not_freeze_the_screen(player):
@@ -169,13 +174,16 @@ def test_a_pause_hides_the_board_until_enter(player):
     assert player.send("f\r").sees(KEYS).board == UNOPENED
 
 
-@pytest.mark.parametrize(("language", "more"), [("en", "More"), ("zh", "可滚动")])
-def test_the_scroll_arrows_survive_a_small_window(start, language, more):
+@pytest.mark.parametrize(
+    ("language", "more"),
+    [("en", "More above, below, left, right"), ("zh", "上方、下方、左边、右边还有格子")],
+)
+def test_a_small_window_still_says_where_there_is_more(start, language, more):
     options = "--cursor", "--size", "100x100", "--seed", "1", "--lang", language
-    player = start(*options, size=(40, 12)).sees(f"{more}: ^ v < >")
+    player = start(*options, size=(40, 12)).sees(more)
     for key, phrase in [(" i", "Hint: |提示: "), ("?", "open every|翻开所有")]:
         player.send(key).until(lambda phrase=phrase: re.search(phrase, player.text))
-        assert f"{more}: ^ v < >" in player.text
+        assert more in player.text
 
 
 def test_the_cursor_shows_without_colour(start):
@@ -220,10 +228,10 @@ def test_the_clock_ticks_by_itself_and_only_changed_lines_are_redrawn(start, clo
 
 
 def test_a_big_board_scrolls_and_a_resize_redraws(start):
-    player = start("--cursor", "--size", "100x100").sees("More: ^ v < >")
+    player = start("--cursor", "--size", "100x100").sees("More above, below, left, right")
     player.send("S" * 12 + "D" * 12 + "f").sees("Mines left: 1499")
     assert re.search(r"(?m)^99 \|.*\[F\| 99 <$", player.text)
-    assert "More: ^ <" in player.text
+    assert "More above, left\n" in player.text
     click(player, 90, 80, button=2).sees("Mines left: 1498")
     for size, rows in [((120, 40), 32), ((50, 12), 4), ((210, 110), 100)]:
         player.resize(*size)

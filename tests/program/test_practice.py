@@ -72,6 +72,12 @@ def test_a_drill_with_the_cursor(start):
     assert re.search(rb"0 of 1 on single numbers.\s+To go on .* --drill 1", player.output)
 
 
+def test_a_drills_last_lines_are_wrapped_between_words(start):
+    player = start("--drill", size=(36, 40)).sees("Lesson 1").send("n\rq\r")
+    assert player.exit_status() == 0
+    assert "without help: 0 of 1 on single numbers. To go on with the course, start" in player.words
+
+
 def test_the_help_leads_to_the_course():
     assert "--drill" in screens(typed="?\n")[1]
     assert "New to Minesweeper? --drill" in run("--help").stdout

@@ -16,7 +16,7 @@ from helpers.playing import ON_BOARD, board_in, run, screens
 from helpers.reference import DATA, all_cells, cells_of
 from minesweeper.attempt import Aid
 from minesweeper.display.scene import Look
-from minesweeper.display.screen import score_table, typed_screen
+from minesweeper.display.screen import score_table, typed_pages
 from minesweeper.game import Move
 from minesweeper.records.formats import (
     game_from_json,
@@ -216,7 +216,7 @@ def test_any_wrong_value_anywhere_is_refused_or_harmless(path):
             games = Games(parsed, Store("unused", writable=False), lambda: 0, count(), print)
             games.perform([Move(cell, flag=True) for cell in games.game.flags])
             games.perform([Move(cell) for cell in all_cells(games.level.rows, games.level.cols)])
-            assert "You " in "".join(typed_screen(games.scene(), Look(window=Window(80, 24))))
+            assert "You " in "".join(typed_pages(games.scene(), Look(window=Window(80, 24)))[0])
     assert refused > 60
 
 

@@ -150,7 +150,7 @@ def test_a_tiny_risk_on_a_real_board():
 
 def test_known_mines_are_never_subtracted_in_silence():
     words = said(Sitting("--level", "beginner", "--seed", "9").type("44", "h20"))
-    assert "the 2 at (2,1) is filled once you add a" in words
+    assert "the 2 at (2,1) is filled by a and one known mine" in words
     assert "Each m is a known mine" in words
 
 

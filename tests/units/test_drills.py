@@ -13,7 +13,7 @@ from minesweeper.coach.course import LESSONS
 from minesweeper.coach.drills import find_puzzle
 from minesweeper.coach.puzzles import Result
 from minesweeper.display.scene import Look
-from minesweeper.display.screen import typed_screen
+from minesweeper.display.screen import typed_pages
 from minesweeper.terminal import Window
 from minesweeper.words.naming import DRILLS
 from minesweeper.words.text import width
@@ -115,7 +115,8 @@ def test_the_course_takes_three_aces_in_a_row_for_each_pattern_and_fits_the_wind
     sitting = Sitting("--drill", "--seed", "3")
 
     def screen_in(language):
-        return typed_screen(sitting.session.scene(), Look(language, window=Window(80, 24)))
+        (page,) = typed_pages(sitting.session.scene(), Look(language, window=Window(80, 24)))
+        return page
 
     for _ in range(18):
         sitting.type("{}{}".format(*min(cells_of(sitting.board, "1"))))
@@ -149,7 +150,10 @@ def test_a_hint_a_skip_or_a_wrong_answer_starts_the_run_again_and_says_so(slip):
 
 
 def test_a_puzzle_solved_after_a_tip_neither_counts_nor_breaks_the_run():
-    sitting = answer(two_in_a_row().type("t")).type("")
+    sitting = answer(two_in_a_row().type("t"))
+    assert "this one does not count toward the 3 in a row (2 so far)" in sitting.text
+    assert "does not count" not in answer(Sitting("--drill", "basic").type("t")).text
+    sitting.type("")
     assert "those with a tip are not counted (2 so far)" in sitting.text
     assert "Lesson 2" in answer(sitting).type("").text
 
@@ -279,6 +283,9 @@ def test_every_right_answer_names_the_lessons_pattern_and_no_other(name):
                 assert sorted(needs[n][1] for n in numbers) == sorted(map(int, name.split("-")))
                 proved = settled_by([needs[n] for n in numbers])[0]
                 assert (int(pointer[2]), int(pointer[3])) in proved
+                assert "Your answer is right too. This puzzle was about" in text
+                is_bare = sorted(view[r][c] for r, c in numbers) == sorted(name.split("-"))
+                assert is_bare != ("(after subtracting known mines)" in text)
                 pointed += 1
         sitting.type("")
     assert pointed

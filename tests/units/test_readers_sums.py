@@ -4,11 +4,12 @@ The reader knows only the view and the English words. Nothing here comes from th
 """
 
 import re
+from random import Random
 
 import pytest
 
 from helpers.advice import shown
-from helpers.reference import around, cells_of
+from helpers.reference import around, cells_of, random_position
 from helpers.sitting import Sitting
 from minesweeper import Board, Status
 from minesweeper.coach.answers import Coach
@@ -41,6 +42,7 @@ class Pencil:
         self.view, self.cell, self.known = view, cell, known
         self.mines, self.safe = set(known), set()
         self.needs = []  # (cells, mines among them), as the words have just said
+        self.allowed = []
 
     def beside(self, number):
         """What it shows, and its hidden cells."""
@@ -78,8 +80,13 @@ class Pencil:
         assert COUNTS.index(count or "one") == missing - len(cells_in(others))
         self.needs.append((cells_in(cells), COUNTS.index(count or "one")))
 
-    @clause("That fills NUMBER(?:, which needed only COUNT more)?(?:, and so clears cells? CELLS)?")
-    def fills(self, number, count, cleared):
+    @clause(
+        "(?:That|That makes COUNT mines, and) fills NUMBER(?:, which needed only COUNT more)?"
+        "(?:, and so clears cells? CELLS)?"
+    )
+    def fills(self, total, number, count, cleared):
+        assert bool(total) == (len(self.needs) > 1)
+        assert not total or COUNTS.index(total) == sum(mines for _, mines in self.needs)
         missing, rest = self.short(number)[0], self.beside(number)[1] - self.mines
         assert missing == (COUNTS.index(count) if count else int(number[4]))
         for cells, mines in self.needs:
@@ -94,10 +101,17 @@ class Pencil:
         assert (missing, cells_in(cells) <= free) == (COUNTS.index(count), True)
         before, wanted = self.needs.pop()
         self.needs.append((before - cells_in(cells), wanted - missing))
+        self.allowed.append(missing)
 
-    @clause("So CELLS (?:is a mine|are mines)")
-    def so(self, cells):
+    @clause(
+        r"(?:So|That makes at most COUNT(?: \([\d+]+\))? of the COUNT, so) "
+        "CELLS (?:is a mine|are mines)"
+    )
+    def so(self, total, needed, cells):
         before, wanted = self.needs.pop()
+        assert bool(total) == (len(self.allowed) > 1)
+        if total:
+            assert COUNTS.index(total) == sum(self.allowed) == COUNTS.index(needed) - wanted
         assert (before - self.safe, wanted) == (cells_in(cells), len(cells_in(cells)))
         assert self.cell in cells_in(cells)
 
@@ -114,10 +128,12 @@ class Pencil:
         self.mines |= free
 
     @clause(
-        "NUMBER is (?:already filled|filled (?:by|once you add) CELLS,) and clears cells? CELLS"
+        "NUMBER is (?:already filled|filled by CELLS(?: and COUNT known mines?)?,) "
+        "and clears cells? CELLS"
     )
-    def clears(self, number, supposed, cells):
+    def clears(self, number, supposed, known, cells):
         near = self.beside(number)[1]
+        assert not supposed or COUNTS.index(known or "no") == len(near & self.known)
         assert (self.short(number)[0], cells_in(cells) <= near - self.mines) == (0, True)
         assert cells_in(supposed) == near & self.mines - self.known
         self.safe |= cells_in(cells)
@@ -128,10 +144,12 @@ class Pencil:
         assert shows < COUNTS.index(count) == len(near & self.mines)
 
     @clause(
-        "That leaves NUMBER with (?:at most COUNT mines?, which is too few|no place for a mine)"
+        "That leaves NUMBER with "
+        "(?:(at most|only its) COUNT (?:known )?mines?, which is too few|no place for a mine)"
     )
-    def too_few(self, number, count):
+    def too_few(self, number, how, count):
         shows, near = self.beside(number)
+        assert (how == "at most") == bool(near - self.safe - self.known)
         assert shows > COUNTS.index(count or "no") == len(near - self.safe)
 
 
@@ -139,6 +157,8 @@ def read(view, cell, lines):
     """Check each clause of an answer from a pipe, and return their kinds."""
     argument, notes = [*lines, ""][:2]
     pencil = Pencil(view, cell, cells_in("".join(re.findall("Known mines?: [^h]*", notes))))
+    for sentence in argument.split(". "):
+        assert len(re.findall(PARTS["NUMBER"], sentence)) <= 2
     rest, kinds = argument.split(": ", 1)[1], set()
     while rest:
         found = [
@@ -148,7 +168,7 @@ def read(view, cell, lines):
         match, check = found[0]
         check(pencil, *match.groups())
         kinds.add(check.__name__)
-        rest = re.sub(r"^(, and |, but |\. Then |\. Also, |\. ?)", "", rest[match.end() :])
+        rest = re.sub(r"^(, but |\. Then |\. Also, |\. ?)", "", rest[match.end() :])
     return kinds
 
 
@@ -186,3 +206,43 @@ def test_two_answers_that_a_reader_could_not_follow(seed, moves, cell, words):
     text = sitting.type("0815", moves, "h{},{}".format(*cell)).text
     assert words in text
     read(sitting.board, cell, re.search("(?s)Cell .*", text)[0].splitlines())
+
+
+def counts_in_small_games():
+    """The English answer through a pipe, for each cell that a count settles."""
+    rng = Random(1)
+    for _ in range(150):
+        view, total = random_position(rng, 3, 9)
+        explainer = Explainer(view, total)
+        for cell in sorted(explainer.safe | explainer.mines):
+            if explainer.why(cell).pattern == "count":
+                yield shown(view, Coach(explainer).about(cell), piped=True)[1][0]
+
+
+def test_a_count_takes_one_group_to_a_sentence_and_ends_with_their_sum():
+    most_groups = 0
+    for answer in counts_in_small_games():
+        needs = [COUNTS.index(count) for count in re.findall(r"needs (\w+)", answer)]
+        assert all(sentence.count("needs") <= 1 for sentence in answer.split(". "))
+        total = re.search(r"That makes (\w+)(?: \((.*?)\))?(?: of the \w+)?, so", answer)
+        assert bool(total) == (len(needs) > 1)
+        if total:
+            assert COUNTS.index(total[1]) == sum(needs)
+            assert total[2] == ("+".join(map(str, needs)) if len(needs) > 2 else None)
+        most_groups = max(most_groups, len(needs))
+    assert most_groups > 2
+
+
+def test_a_pattern_is_named_bare_only_where_the_board_shows_its_numbers():
+    rng, kinds = Random(2), set()
+    for _ in range(60):
+        view, total = random_position(rng, 4, 6)
+        explainer = Explainer(view, total)
+        for cell in explainer.safe | explainer.mines:
+            text = " ".join(shown(view, Coach(explainer).about(cell), piped=True)[1])
+            if name := re.search(r"the (1-[12]) pattern", text):
+                numbers = sorted(re.findall(r"[Tt]he (\d) at", text))
+                is_bare = "-".join(numbers) == name[1]
+                assert is_bare != ("subtracting known mines" in text)
+                kinds.add(is_bare)
+    assert kinds == {True, False}

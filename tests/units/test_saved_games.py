@@ -111,8 +111,47 @@ def test_a_game_is_called_saved_only_if_its_save_holds_it_as_it_stands(monkeypat
         sitting.type("f" + sitting.hidden(True)[0])
     assert sitting.session.farewell().en == "Your latest moves were not saved."
     assert "is saved" in sitting.type("f" + sitting.hidden(True)[1]).session.farewell().en
-    # A retry leaves the save to the first try, until it has an open cell of its own.
-    assert "not saved" in sitting.type("r", "f00").session.farewell().en
+
+
+def farewell(sitting):
+    sitting.session.close()
+    return sitting.session.farewell().say("en")
+
+
+def test_a_retry_with_only_flags_says_what_resume_brings_back():
+    sitting = Sitting().begin()
+    first_try = sitting.board
+    assert farewell(sitting.type("r", "f00")).endswith(
+        "so your previous try is kept. Start with --resume to continue that."
+    )
+    assert resumed().board == first_try
+    Sitting().begin()
+    assert "--resume" not in farewell(sitting)
+
+
+@pytest.mark.parametrize(
+    ("deed", "said"),
+    [
+        (lambda other: other.type("h"), "Your game is saved. Start with --resume"),
+        (Sitting.begin, "Another window has gone on with this game, and has saved it. Start with"),
+        (Sitting.win, "This game has no save now. It may have ended in another window"),
+    ],
+)
+def test_a_window_that_quits_says_what_another_has_done_with_its_save(deed, said):
+    first = Sitting().begin()
+    deed(resumed()).session.close()
+    assert farewell(first).startswith(said)
+
+
+@pytest.mark.parametrize("recovers", [False, True])
+def test_a_game_is_not_called_saved_until_its_hint_is_in_the_save(monkeypatch, recovers):
+    sitting, write = Sitting().begin(), files.write
+    monkeypatch.setattr(files, "write", full_disk)
+    assert "can't be saved" in sitting.type("h").text
+    if recovers:
+        monkeypatch.setattr(files, "write", write)
+    assert ("Your game is saved" if recovers else "not saved as it stands") in farewell(sitting)
+    assert ("not counted" in resumed().text) == recovers
 
 
 def test_two_windows_that_go_on_from_one_save_keep_both_games():

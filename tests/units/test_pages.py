@@ -1,0 +1,152 @@
+"""An answer that is too long for the window comes in pages, under the whole board."""
+
+import re
+from itertools import chain
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from helpers.playing import board_in
+from helpers.sitting import Sitting
+from minesweeper import Status
+from minesweeper.coach import in_game
+from minesweeper.coach.explainer import explainer_of
+from minesweeper.display.game_scene import game_in_play
+from minesweeper.display.scene import Look
+from minesweeper.display.screen import typed_pages
+from minesweeper.game import Move
+from minesweeper.terminal import Window
+from minesweeper.words.text import paginate, width
+
+STATUS = r"Mines left|剩余雷数|Puzzle \d|第 \d+ 题"
+NEXT_PAGE = r"Page \d+ of \d+\. Enter|第 \d+ 页.*回车"
+# The opening of this expert game has a long answer at 0613.
+LONG_ANSWER = ("--level", "expert", "--seed", "95011"), ("0815", "h0613")
+
+
+def words_on(page):
+    """What stands between the status line and the prompt, without its spaces."""
+    status = next(number for number, line in enumerate(page) if re.match(STATUS, line))
+    return "".join("".join(page[status + 1 : -1]).split())
+
+
+def board_on(page):
+    """The column labels and the rows, with their letters."""
+    return page[:2], board_in("\n".join(page))
+
+
+def answers_in(seed):
+    """A scene for a sample of the answers in an expert game, from its start to its end."""
+    rng, attempt = Random(seed), Sitting("--level", "expert", "--seed", str(seed)).session.attempt
+    game = attempt.game
+    game.play(Move((8, 15)))
+    while game.status is Status.PLAYING:
+        explainer = explainer_of(game.board.view(), 99)
+        for cell in rng.sample(sorted(explainer.safe), min(len(explainer.safe), 2)):
+            yield game_in_play(attempt, [in_game.about(game, cell)], keeps_score=True)
+        hidden = [(r, c) for r in range(16) for c in range(30) if not game.is_open((r, c))]
+        lucky_guess = next(cell for cell in hidden if cell not in game.board.mines)
+        game.play_line([Move(cell) for cell in sorted(explainer.safe) or [lucky_guess]])
+
+
+def test_every_page_has_every_row_and_fits_and_together_they_are_the_whole_answer():
+    paged = 0
+    for scene in chain(*map(answers_in, range(1, 4))):
+        for language in ("en", "zh"):
+            (whole,) = typed_pages(scene, Look(language, window=Window(80, 99)))
+            for window in (Window(80, 24), Window(69, 24)):
+                pages = typed_pages(scene, Look(language, window=window))
+                assert "".join(map(words_on, pages)) == words_on(whole)
+                for page in pages:
+                    assert board_on(page) == board_on(whole)
+                    assert len(page) <= window.lines
+                    assert max(map(width, page)) <= window.columns
+                    assert words_on(page).endswith((".", "。"))
+                    assert bool(re.match(NEXT_PAGE, page[-1])) == (page is not pages[-1])
+                paged += len(pages) > 1
+    assert paged > 10
+
+
+def at_a_long_answer(**settings):
+    options, lines = LONG_ANSWER
+    sitting = Sitting(*options, **settings).type(*lines)
+    assert "Cell 0613" in sitting.text
+    return sitting
+
+
+def test_enter_turns_the_pages_and_then_starts_again():
+    sitting = at_a_long_answer()
+    first = sitting.text
+    assert "Page 1 of 2" in first
+    assert sitting.type("").text.endswith("Row,column> ")
+    assert sitting.type("").text == first
+
+
+def test_any_other_line_is_played_at_once_and_the_next_answer_starts_at_its_first_page():
+    assert "Flagged 0000" in at_a_long_answer().type("f0000").text
+    assert "Cell 0613" in at_a_long_answer().type("", "h0613").text
+
+
+def test_a_new_window_size_starts_the_pages_again():
+    sitting = at_a_long_answer()
+    sitting.console.window = lambda: Window(69, 24)
+    assert "Cell 0613" in sitting.type("").text
+
+
+def test_a_pipe_has_no_pages():
+    assert not re.search(NEXT_PAGE, at_a_long_answer(piped=True).text)
+
+
+def test_the_enter_that_finishes_u_on_the_end_screen_turns_no_page():
+    Path("game.txt").write_text(".*..*.")
+    sitting = Sitting("--board", "game.txt", window=(40, 8)).type("00 01")
+    while re.search(NEXT_PAGE, sitting.text):
+        assert sitting.press("\n").session.is_over
+    first_page = sitting.press("u").text
+    assert "Page 1" in first_page
+    sitting.console.clock = lambda: 0
+    assert sitting.type("ndo").text == first_page
+    sitting.type("01").press("u")
+    assert sitting.type("").text == first_page
+    assert sitting.type("").text != first_page
+
+
+@pytest.mark.parametrize("window", [(60, 16), (40, 16), (21, 16)])
+def test_in_a_drill_the_answer_comes_first_and_enter_turns_the_pages_before_the_puzzle(window):
+    sitting = Sitting("--drill", "hard", "--seed", "1", window=window)
+    assert "Three numbers" in sitting.text
+    cell = re.search(r"Hint: (\d\d) is", sitting.type("h").text)[1]
+    assert "Right: " in sitting.type(cell).text
+    puzzle, pages = sitting.session.subject, 1
+    while "Page " in sitting.text:
+        assert (len(sitting.board), len(sitting.console.lines) <= window[1]) == (9, True)
+        assert sitting.type("").session.subject is puzzle
+        pages += 1
+    assert (pages > 1, sitting.type("").session.subject is puzzle) == (True, False)
+
+
+def test_a_window_with_no_room_for_a_page_gets_the_whole_answer_and_the_size_that_it_needs():
+    words = " ".join(at_a_long_answer(window=(80, 19)).text.split())
+    assert re.search("Cell 0613 .* shows why.* needs 69x24", words)
+
+
+def test_a_page_ends_with_a_sentence_unless_that_is_longer_than_a_page():
+    text = "One two. Three (t tip, ? help).\nA very long sentence comes last of all, here."
+    assert paginate(text, columns=14, height=2) == [
+        ["One two."],
+        ["Three (t tip,", "? help)."],
+        ["A very long", "sentence comes"],
+        ["last of all,", "here."],
+    ]
+
+
+def test_in_a_review_enter_turns_the_pages_and_a_cell_is_judged_from_any_of_them():
+    options, (first_move, question) = LONG_ANSWER
+    sitting = Sitting(*options).type(first_move).lose().press("v").type(question)
+    assert re.search(r"(?s)Puzzle 1 of 1.*Cell 0613.*Page 1", sitting.text)
+    assert (len(sitting.board), "Cell 0613" in sitting.type("").text) == (16, False)
+    assert "Right: 0613" in sitting.type("0613").text
+    while "Page " in sitting.text:
+        assert "Puzzle 1 of 1" in sitting.type("").text
+    assert "You lose" in sitting.type("").text
