@@ -32,15 +32,14 @@ RUN_OF_BLANKS = re.compile(r"[ \t,;]{2,}")
 
 def refuse_rows_with_words(body: Body, rows: list[Row], legend: Legend, *, has_gaps: bool) -> None:
     marks = _marks_to_count(rows, legend)
+    count_marks = _marks_among_pieces if has_gaps else _marks_among_characters
     row_lines = body.lines if legend.blanks_are_cells else with_marks(body.lines)
     reach = _reach_of(row_lines, is_one_row=len(rows) == 1)
     has_blanks = any("" in row.cells for row in rows)
     for line in body.nearest_words:
         if count_in(line.text, line.number):  # a plain total
             continue
-        found = (
-            _marks_among_pieces(line.text, marks) if has_gaps else _marks_among(line.text, marks)
-        )
+        found = count_marks(line.text, marks)
         is_half_marks = 2 * found >= _length_without_gaps(line.text)  # as in `旗1`
         blanks = _blanks_before_the_words(line.text, marks) if has_blanks else 0
         is_like_a_row = is_half_marks or _is_a_rows_share(found + blanks, usual_width(rows))
@@ -68,7 +67,7 @@ def _reach_of(lines: list[Line], *, is_one_row: bool) -> range:
     return range(numbers[0] - spacing, numbers[-1] + spacing + 1)
 
 
-def _marks_among(text: str, marks: set[str]) -> int:
+def _marks_among_characters(text: str, marks: set[str]) -> int:
     return sum(char in marks for char in text)
 
 
