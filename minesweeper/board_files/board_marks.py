@@ -25,9 +25,10 @@ def legend_of(rows: list[Row]) -> Legend:
     safe = set(SAFE_MARKS)
     if len(others) == 1:  # the file's only other symbol, as in `oo* / ooo`
         # If it is the rarer, it may be the mine, as in `XXX / XMX`, or a slip among blank cells.
-        has_blanks = any("" in row.cells for row in rows)
-        is_in_doubt = has_blanks or bool(mines & SAFE_IN_OTHER_GAMES)
-        safe |= commoner_than_mines if is_in_doubt else symbols
+        may_be_the_mine = bool(mines & SAFE_IN_OTHER_GAMES)
+        has_blanks = any("" in row.cells or not row.cells for row in rows)
+        may_be_a_slip = has_blanks and others != {"0"}
+        safe |= commoner_than_mines if may_be_the_mine or may_be_a_slip else symbols
 
     meanings = DIGITS | dict.fromkeys(safe, SAFE) | dict.fromkeys(mines, MINE)
     meanings[""] = "0" if others & NUMBERS else SAFE

@@ -44,8 +44,10 @@ def refuse_rows_with_words(body: Body, rows: list[Row], legend: Legend, *, has_g
         blanks = _blanks_before_the_words(line.text, marks) if has_blanks else 0
         is_like_a_row = is_half_marks or _is_a_rows_share(found + blanks, usual_width(rows))
         # A row of blanks has no marks to count, and an empty line beside it may be such a row too.
-        is_a_lone_slip = has_blanks and _has_one_strange_letter(line.text, marks)
-        if (line.number in reach and is_like_a_row) or is_a_lone_slip:
+        is_near = line.number in reach
+        may_be_blanks = has_blanks or (legend.blanks_are_cells and is_near)
+        is_a_lone_slip = may_be_blanks and _has_one_strange_letter(line.text, marks)
+        if (is_near and is_like_a_row) or is_a_lone_slip:
             raise line.error(words.ROW_OR_TITLE(word=quoted(first_word_in(line.text))))
 
 
@@ -93,4 +95,5 @@ def _blanks_before_the_words(text: str, marks: set[str]) -> int:
 
 
 def _has_one_strange_letter(text: str, marks: set[str]) -> bool:
-    return sum(char not in marks and char not in GAPS for char in text) == 1
+    familiar = marks | set("Fx")  # this may be the only row with a flag, or with a mine
+    return sum(char.isalpha() and char not in familiar for char in text) == 1
