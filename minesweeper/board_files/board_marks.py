@@ -32,7 +32,7 @@ def legend_of(rows: list[Row]) -> Legend:
 
     meanings = DIGITS | dict.fromkeys(safe, SAFE) | dict.fromkeys(mines, MINE)
     meanings[""] = "0" if others & NUMBERS else SAFE
-    marks_for_empty = symbols & {*safe, "0"} | commoner_than_mines
+    marks_for_empty = (symbols & {*safe, "0"}) | commoner_than_mines
     return Legend.of(rows, meanings, blanks_are_cells=not marks_for_empty)
 
 

@@ -43,8 +43,8 @@ def refuse_rows_with_words(body: Body, rows: list[Row], legend: Legend, *, has_g
         is_half_marks = 2 * found >= _length_without_gaps(line.text)  # as in `旗1`
         blanks = _blanks_before_the_words(line.text, marks) if has_blanks else 0
         is_like_a_row = is_half_marks or _is_a_rows_share(found + blanks, usual_width(rows))
-        # A row of blanks has no marks to count, and an empty line beside it may be such a row too.
         is_near = line.number in reach
+        # A row of blanks has no marks to count, and an empty line beside it may be such a row too.
         may_be_blanks = has_blanks or (legend.blanks_are_cells and is_near)
         is_a_lone_slip = may_be_blanks and _has_one_strange_letter(line.text, marks)
         if (is_near and is_like_a_row) or is_a_lone_slip:

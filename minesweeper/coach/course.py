@@ -196,7 +196,7 @@ def where_the_pattern_was(puzzle: Puzzle, answer: Reason) -> Message | None:
         places=phrases.listed([*map(Mention, numbers)])
     )
     way = way_name(drill)
-    if drill in PATTERNS and any(need.known for need in model.run or model.argument.needs):
+    if drill in PATTERNS and model.subtracts_known_mines:
         way = Message("{way} (after subtracting known mines)", "{way}（先减去已知的雷）")(way=way)
     text = Message(
         "Your answer is right too. This puzzle was about {way}{at}, which proves {cell} safe.",

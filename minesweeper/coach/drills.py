@@ -99,8 +99,7 @@ def _teaches(puzzle: Puzzle, explainer: Explainer, reason: Reason, is_bare: bool
     if name == "hard":
         return len(reason.numbers) <= SHORT_CHAIN
     is_side_by_side = bool(reason.run) or dist(*reason.numbers) == 1
-    has_flags = any(need.known for need in reason.run or reason.argument.needs)
-    return reason.pattern == name and is_side_by_side and has_flags != is_bare
+    return reason.pattern == name and is_side_by_side and reason.subtracts_known_mines != is_bare
 
 
 def _facing_the_run(puzzle: Puzzle, explainer: Explainer, reason: Reason) -> Reason | None:

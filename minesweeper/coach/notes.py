@@ -99,7 +99,7 @@ def on_the_kind(reason: Reason, drill: str) -> Iterator[Message]:
     if isinstance(reason.argument, Trial):
         yield Message("We found no short way to see it.", "这一步没有找到简短的推法。")
     elif reason.pattern and not reason.uses_total and drill in ("", reason.pattern):
-        if any(need.known for need in reason.run or reason.argument.needs):
+        if reason.subtracts_known_mines:
             text = Message(
                 "After subtracting known mines, this is the {name} pattern.",
                 "减去已知的雷，就是 {name} 定式。",

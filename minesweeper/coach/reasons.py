@@ -101,6 +101,11 @@ class Reason(NamedTuple):
         return frozenset().union(*(need.known for need in self.argument.needs))
 
     @property
+    def subtracts_known_mines(self) -> bool:
+        """If so, the numbers on the board are not those in its pattern's name."""
+        return any(need.known for need in self.run or self.argument.needs)
+
+    @property
     def uses_total(self) -> bool:
         return any(need.number is None for need in self.argument.needs)
 

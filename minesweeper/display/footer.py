@@ -48,8 +48,9 @@ def in_pages(scene: Scene, look: Look, room: int) -> list[list[str]]:
 
     footers = []
     for number, page in enumerate(pages, start=1):
-        prompt = fit(words.NEXT_PAGE(page=number, pages=len(pages)), look)
-        if number == len(pages):
+        if number < len(pages):
+            prompt = fit(words.NEXT_PAGE(page=number, pages=len(pages)), look)
+        else:
             prompt = last_prompt
         footers.append([*status, *islice(painted, len(page)), *prompt])
     return footers
@@ -123,7 +124,8 @@ def _highlighted(
 
     Wrapping moves only spaces, so the other characters come in the same order as in the pieces.
     """
-    if not palette:
+    names_a_cell = any(isinstance(piece, Mention) for piece in pieces)
+    if not (palette and names_a_cell):
         return lines
     roles = (
         marks[piece.cell] if isinstance(piece, Mention) else None

@@ -30,13 +30,15 @@ SAVE_IS_GONE = Message(
 
 def about_the_save(attempt: Attempt, store: Store) -> Message | None:
     """None if the game is saved, but --resume would bring back another one first."""
-    saves = store.saves_of(attempt)
-    with_these_moves = [saved for saved in saves if _has_the_same_moves(saved, attempt)]
     resumed = store.latest_game(lambda _: True)
-    if any(_holds(saved, attempt) for saved in with_these_moves):
-        return SAVED if resumed and _holds(resumed, attempt) else None
+    if resumed and _holds(resumed, attempt):
+        return SAVED
+    saves = store.saves_of(attempt)  # only now, since this reads every saved game
+    if any(_holds(saved, attempt) for saved in saves):
+        return None
     if store.has_failed_to_keep(attempt):
-        return HELP_NOT_SAVED if with_these_moves else MOVES_NOT_SAVED
+        are_the_moves_saved = any(_has_the_same_moves(saved, attempt) for saved in saves)
+        return HELP_NOT_SAVED if are_the_moves_saved else MOVES_NOT_SAVED
     is_unsaved_retry = store.would_replace_progress(attempt)
     if not saves:
         return MOVES_NOT_SAVED if is_unsaved_retry else SAVE_IS_GONE
