@@ -48,8 +48,6 @@ def as_cells(lines: list[Line]) -> tuple[list[Row], bool]:
         has_gaps = False
 
     rows = [Row(line, list(map(as_mark, cells))) for line, cells in zip(lines, table, strict=True)]
-    if not marks_in(rows):
-        raise InputError(words.NO_ROWS)
     return rows, has_gaps
 
 

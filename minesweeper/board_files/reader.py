@@ -102,6 +102,8 @@ def _sheet_of(lines: list[Line], *, is_board: bool) -> Sheet:
     bare_lines = frames.without_frame(bare_lines)
     rows, has_gaps = cells.as_cells(bare_lines)
     rows = labels.without_labels(rows)
+    if not cells.marks_in(rows):  # there was only a frame, or only labels
+        raise InputError(words.NO_ROWS)
 
     # The marks tell whether a blank is a cell.
     legend = board_marks.legend_of(rows) if is_board else position_marks.legend_of(rows)

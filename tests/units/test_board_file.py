@@ -173,6 +173,8 @@ def test_a_refused_board_gets_its_cause_and_the_plain_form(content, cause):
         ("0,1,-1 / 0,1,-1", 'line 1: "-1" is not a cell'),
         ("01? / 09?", 'line 2: "9" is not a cell'),
         ("0 |1 #| / You lose", "with --board"),
+        ("0 / 1 / 2 / 3", "no board"),
+        ("  0 1 2 / 0 / 1 / 2", "no board"),
         (",旗, / 1,1,1 / 1,?,?", "line 1: this looks like a row"),
         ("  1? / 111? / F旗  ", "line 3: this looks like a row"),
         ("????? / 11111 / __note__", "line 3: this looks like a row"),
