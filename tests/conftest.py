@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 from pathlib import Path
 
@@ -30,6 +31,7 @@ def plain_environment(monkeypatch, tmp_path):
         if name.startswith(("LC_", "LANG", "PYTHON")) or name in ("NO_COLOR", "LINES", "COLUMNS"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("LANGUAGE", "en")  # unlike LANG, this outranks Windows' display language
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
@@ -86,3 +88,12 @@ def start():
     yield start
     for player in players:
         player.close()
+
+
+@pytest.fixture
+def shell(start):
+    """bash at its prompt, with none of the user's own settings."""
+    if not shutil.which("bash"):
+        pytest.skip("needs bash")
+    settings = {"PS1": "ready> ", "PROMPT_COMMAND": "", "INPUTRC": os.devnull, "HISTFILE": ""}
+    return start(command=["bash", "--norc", "-i"], **settings).sees("ready>")

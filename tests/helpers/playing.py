@@ -26,7 +26,7 @@ UNOPENED = ("." * 9,) * 9
 def run(*arguments, typed="", **environment):
     """Play through pipes. The result's stdout and stderr are text."""
     result = subprocess.run(
-        [*COMMAND, "--lang", "en", *arguments],
+        [*COMMAND, *arguments],
         input=typed if isinstance(typed, bytes) else typed.encode(),
         capture_output=True,
         env=os.environ | environment,

@@ -10,6 +10,7 @@ from random import Random
 
 import pytest
 
+from helpers import bare_shell
 from helpers.playing import BOARD, COMMAND, ON_BOARD, UNOPENED
 from helpers.reference import cells_of
 from minesweeper import cursor
@@ -268,12 +269,9 @@ def test_an_exception_restores_the_terminal(start):
 
 
 def test_ctrl_z_restores_the_terminal_and_fg_resumes(start):
-    # Unlike bash, dash doesn't tidy up after a stopped job, so the game has to.
-    shell = start(command=["sh", "-i"], PS1="ready> ").sees("ready>")
-    modes = shell.modes
-    shell.send(shlex.join([*COMMAND, "--cursor", *ON_BOARD]) + "\r").sees(KEYS)
-    shell.send("f").sees("Mines left: 4").send("\x1a").sees("Stopped")
-    assert (shell.modes, modes_left_on(shell.output)) == (modes, set())
+    shell = start("--cursor", *ON_BOARD, command=[sys.executable, bare_shell.__file__, *COMMAND])
+    shell.sees(KEYS).send("f").sees("Mines left: 4").send("\x1a").sees("Stopped")
+    assert (shell.modes, modes_left_on(shell.output)) == (shell.modes_at_start, set())
     assert re.search(r"(?s)q quit\n+[^|]*Stopped", shell.text)  # below the board, which is whole
     assert len(shell.board) == 9
     shell.send("fg\r").until(lambda: "Stopped" not in shell.text and KEYS in shell.text)
@@ -350,9 +348,8 @@ def test_the_linux_console_gets_16_colours_and_keeps_its_tiles(start):
     assert b";5;" not in player.output
 
 
-def test_ctrl_z_under_a_launcher_gives_the_screen_back_before_the_prompt(start):
+def test_ctrl_z_under_a_launcher_gives_the_screen_back_before_the_prompt(shell):
     launcher = [sys.executable, "-c", "import subprocess, sys; subprocess.run(sys.argv[1:])"]
-    shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
     shell.send(shlex.join([*launcher, *COMMAND, "--cursor"]) + "\r").sees(KEYS)
     for _ in range(6):
         before = len(shell.output)

@@ -104,7 +104,8 @@ def test_help_and_version():
         ({"LANG": "fr_FR.UTF-8"}, "Mines left"),
     ],
 )
-def test_the_locale_picks_the_language(start, locale, word):
+def test_the_locale_picks_the_language(start, monkeypatch, locale, word):
+    monkeypatch.delenv("LANGUAGE")
     assert word in start(**locale).sees("y 0").text
 
 

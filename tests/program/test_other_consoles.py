@@ -59,8 +59,7 @@ def test_closing_the_window_ends_the_game(start):
     assert player.exit_status() in (0, 1, 129)  # whichever it notices first
 
 
-def test_after_ctrl_z_the_screen_shows_the_line_that_will_be_played(start):
-    shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
+def test_after_ctrl_z_the_screen_shows_the_line_that_will_be_played(shell):
     shell.send(shlex.join([*COMMAND, *ON_BOARD]) + "\r").sees("Type two")
     shell.send("f70\r").sees("Flagged").send("6").sees("(y) 6").send("\x1a").sees("Stopped")
     shell.send("fg\r").until(lambda: "Stopped" not in shell.text)

@@ -132,7 +132,7 @@ def test_the_densest_board_starts_safely():
 
 def test_each_screen_is_flushed_for_a_bot():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([*COMMAND, "--lang", "en", *ON_BOARD], **pipes) as game:
+    with subprocess.Popen([*COMMAND, *ON_BOARD], **pipes) as game:
         for line, ending in [(b"", b"Type two"), (b"00\n", b"Type two"), (b"88\n", b"Enter")]:
             game.stdin.write(line)
             game.stdin.flush()

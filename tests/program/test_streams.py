@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 import tracemalloc
+from errno import ENOSPC
 
 import pytest
 
@@ -17,8 +18,8 @@ needs_shell = pytest.mark.skipif(sys.platform == "win32", reason="uses a POSIX s
 
 
 def shell(line):
-    line = line.format(game=shlex.join(COMMAND))
-    return subprocess.run(line, shell=True, input="", capture_output=True, text=True, timeout=60)
+    command = ["sh", "-c", line.format(game=shlex.join(COMMAND))]
+    return subprocess.run(command, input="", capture_output=True, text=True, timeout=60)
 
 
 def test_a_pipe_gets_no_escape_codes_and_no_clock():
@@ -65,7 +66,7 @@ def test_a_full_disk_gets_one_message():
     for options in ("", "--help"):
         result = shell(f"{{game}} {options} >/dev/full")
         assert result.returncode == 1
-        assert result.stderr == "minesweeper: input or output failed: No space left on device\n"
+        assert result.stderr == f"minesweeper: input or output failed: {os.strerror(ENOSPC)}\n"
     assert shell("{game} --mines 0 2>/dev/full").returncode == 2
 
 

@@ -43,8 +43,7 @@ def test_every_exit_restores_the_terminal(start, at_pause, keys, status):
     assert b"\x1b[3J" not in player.output  # that would wipe the scrollback
 
 
-def test_ctrl_z_at_the_pause_and_fg(start):
-    shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
+def test_ctrl_z_at_the_pause_and_fg(shell):
     lose(shell.send(shlex.join([*COMMAND, *ON_BOARD]) + "\r"))
     shell.send("\x1a").sees("Stopped").send("fg\r").until(lambda: "Stopped" not in shell.text)
     assert "Took back 77" in shell.sees(PAUSE).send("u").sees(PROMPT).text
@@ -52,8 +51,7 @@ def test_ctrl_z_at_the_pause_and_fg(start):
 
 @pytest.mark.parametrize("options", [[], ["--cursor"]])
 @pytest.mark.parametrize("first", ["", "bg; wait %1; "])
-def test_a_stopped_game_can_be_killed(start, options, first):
-    shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
+def test_a_stopped_game_can_be_killed(shell, options, first):
     shell.send(shlex.join([*COMMAND, *options]) + "\r").sees("Mines left")
     shell.send("\x1a").sees("Stopped").send(f"pid=$(jobs -p); {first}kill %1\r")
     # Polled, because bash may miss the death of a job that it has just woken.
@@ -154,8 +152,7 @@ def test_a_cell_typed_slowly_on_the_end_screen_is_no_move(start):
     assert lose(player).send("退出").exit_status() == 0
 
 
-def test_ctrl_z_stops_the_clock(start):
-    shell = start(command=["bash", "--norc", "-i"], PS1="ready> ").sees("ready>")
+def test_ctrl_z_stops_the_clock(shell):
     shell.send(shlex.join([*COMMAND, *ON_BOARD]) + "\r").sees(PROMPT)
     began = time.monotonic()
     shell.send("00\r").sees("Opened").send("\x1a").sees("Stopped").send("sleep 0.4; fg\r")
