@@ -22,6 +22,8 @@ _CELL = r"""
     )
     (?: \s+ | $ )
 """
+# The comma in `34,56` parts two moves. That is tried first, or it would be row 34, column 56.
+_TWO_CELLS = r"(f?)([0-9]{%(digits)d}) \s*,\s* (f?)([0-9]{%(digits)d}) (?![0-9])"
 _QUESTION = r"(?:h|hint|提示)\s*([0-9(].*)"
 LATE_ENTER = 0.5  # seconds
 
@@ -122,6 +124,7 @@ def _parse_moves(text: str, level: Level) -> list[Move]:
     while text:
         if lone_f := re.match(r"(f|flag)\s+", text):
             flagging, text = True, text[lone_f.end() :]
+        text = _without_comma_after_first_cell(text, level, flagging)
         match = pattern.match(text)
         if not match:
             raise InputError(_what_is_wrong(text.split()[0], level))
@@ -134,6 +137,21 @@ def _parse_moves(text: str, level: Level) -> list[Move]:
         moves.append(Move((row, col), flag=flagging or bool(match["flag"])))
         text = text[match.end() :]
     return moves
+
+
+def _without_comma_after_first_cell(text: str, level: Level, flagging: bool) -> str:
+    """`34,56` is `34 56`. If it could mean something else too, it is refused."""
+    digits = 4 if level.big else 2
+    two = re.match(_TWO_CELLS % {"digits": digits}, text, re.VERBOSE)
+    if not two:
+        return text
+    first_f, first, second_f, second = two.groups()
+    could_be_row_and_column = max(int(first), int(second)) < 10 ** (digits // 2)  # as in 03,04
+    if could_be_row_and_column and not second_f:
+        raise InputError(words.ONE_CELL_OR_TWO(text=quoted(two[0])))
+    if first_f and not (second_f or flagging):  # the player may not mean to open the second
+        raise InputError(words.ONE_FLAG_OR_TWO(text=quoted(two[0]), first=first, second=second))
+    return text.replace(",", " ", 1)
 
 
 def _what_is_wrong(word: str, level: Level) -> Message:

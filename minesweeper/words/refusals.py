@@ -23,6 +23,14 @@ NO_SUCH_COLUMN = Message(
     "{text} is off the board: columns run from 0 to {last}.",
     "{text} 超出了棋盘：列号是 0 到 {last}。",
 )
+ONE_CELL_OR_TWO = Message(
+    "{text} could be one cell or two. Put a space between two cells.",
+    "{text} 可能是一格，也可能是两格。两格之间请用空格。",
+)
+ONE_FLAG_OR_TWO = Message(
+    "{text} could flag one cell or both. f {first} {second} flags both.",
+    "{text} 可能是插一面旗，也可能是两面。两格都插旗，请输入 f {first} {second}。",
+)
 NOTHING_TO_FLAG = Message("f needs a cell after it.", "f 后面需要跟一个格子。")
 NOT_ALONE = Message("{text} goes on a line of its own.", "{text} 需要单独写一行。")
 TAIL = Message(

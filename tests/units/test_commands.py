@@ -48,6 +48,12 @@ def test_every_spelling_on_a_big_board(line):
         ("f 34 56", "f34 f56"),
         ("12 f 3 4 (5,6)", "12 f34 f56"),
         ("(1,2), (3,4)", "12 34"),
+        ("34,56", "34 56"),
+        ("03，45 , 60、f07", "03 45 60 f07"),
+        ("f03,f04", "f03 f04"),
+        ("f 34,56", "f34 f56"),
+        ("03 04", "03 04"),
+        ("(03,04)", "34"),
     ],
 )
 def test_several_moves_and_flags(line, meaning):
@@ -75,6 +81,12 @@ def test_commands(line, action):
         ("34 5", '"5" is a row without a column'),
         *((text, "not a cell") for text in ["-1", "+3", "3_4", "3²", "⑫", "٣٤", "abc", "3.4"]),
         ("34 zz 56", '"zz" is not a cell'),
+        *(
+            (text, "one cell or two")
+            for text in ["03,04", "f03, 04", "00,00", "56,03,04", "h03,04"]
+        ),
+        ("f34,56", "f 34 56 flags both"),
+        ("34,59", '"59" is off the board: columns'),
         ("34 f", "f needs a cell"),
         ("h34 56", "one cell at a time"),
         ("h99", "off the board"),
@@ -90,9 +102,13 @@ def test_a_refusal_names_its_cause_and_a_right_form(line, cause):
     assert re.search(cause + ".*like 34", parse(line, CLASSIC).reason.say("en"))
 
 
-@pytest.mark.parametrize("line", ["34", "5", "127", "16,0", "0030", "12 7 3"])
+@pytest.mark.parametrize("line", ["34", "5", "127", "16,0", "0030", "0012,0007", "12 7 3"])
 def test_a_big_board_refuses_what_could_be_misread(line):
     assert "like 1207" in parse(line, EXPERT).reason.say("en")
+
+
+def test_a_comma_parts_whole_cells_on_a_big_board_too():
+    assert parse("1207,0003 03,04", EXPERT) == [Move((12, 7)), Move((0, 3)), Move((3, 4))]
 
 
 def test_ten_is_the_longest_side_that_takes_two_digits():
