@@ -35,24 +35,23 @@ Loop = Callable[[Session, Console, Language], None]
 
 def run(typed_loop: Loop) -> int:
     """Do what the command line asks, and return the exit status."""
-    console, arguments = Console(), sys.argv[1:]
+    with Console.borrowed() as console:
+        return _exit_status_of(sys.argv[1:], console, typed_loop)
+
+
+def _exit_status_of(arguments: list[str], console: Console, typed_loop: Loop) -> int:
     language: Language = language_in(arguments) or ("zh" if console.prefers_chinese() else "en")
     if not console.can_write(PROMPT.zh):
         language = "en"
     try:
-        with console.ending_once():
+        with console.ending_cleanly():
             _obey(options_in(arguments), console, language, typed_loop)
     except KeyboardInterrupt:
-        console.drop_output()
         return INTERRUPTED
-    except SystemExit:  # a signal, such as SIGTERM
-        console.drop_output()
-        raise
     except InputError as error:
         console.complain(f"minesweeper: {error.message.say(language)}")
         return REFUSED
     except OSError as error:
-        console.drop_output()
         if not console.is_closed_pipe(error):
             failure = refusals.STREAM_FAILED(cause=error.strerror or error)
             console.complain(f"minesweeper: {failure.say(language)}")

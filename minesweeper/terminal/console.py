@@ -5,7 +5,7 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import NamedTuple
 
 from minesweeper.terminal import signals, streams
@@ -34,9 +34,16 @@ class Console:
     complain = staticmethod(streams.complain)
     is_closed_pipe = staticmethod(streams.is_closed_pipe)
 
-    def __init__(self) -> None:
-        self._is_closed = sys.stdout is None
-        streams.prepare()
+    @staticmethod
+    @contextmanager
+    def borrowed() -> Iterator["Console"]:
+        """The standard streams, until they go back to whatever program has started the game."""
+        is_closed = sys.stdout is None
+        with streams.prepared():
+            yield Console(is_closed=is_closed)
+
+    def __init__(self, *, is_closed: bool) -> None:
+        self._is_closed = is_closed
         self._is_hosted = streams.are_hosted()  # IDLE's streams claim to be terminals
         self.has_keyboard = not self._is_hosted and system.is_terminal(sys.stdin)
         self.has_screen = not self._is_hosted and system.is_terminal(sys.stdout)
@@ -78,12 +85,18 @@ class Console:
         self._writer.write(text)
         sys.stdout.flush()
 
-    def ending_once(self) -> AbstractContextManager[None]:
-        return nullcontext() if self._is_hosted else signals.ending_once()
-
-    def drop_output(self) -> None:
-        if not self._is_hosted:  # the host goes on, and needs its output
-            streams.silence(sys.stdout)
+    @contextmanager
+    def ending_cleanly(self) -> Iterator[None]:
+        """A signal becomes an exception. However the game ends, no output is left waiting."""
+        if self._is_hosted:  # the signals and the output are the host's to see to
+            yield
+            return
+        with signals.ending_once():
+            try:
+                yield
+            except BaseException:
+                streams.drop_unwritten(sys.stdout)
+                raise
 
     @contextmanager
     def typing(self) -> Iterator[None]:

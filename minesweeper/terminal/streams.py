@@ -4,8 +4,8 @@ import builtins
 import io
 import os
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from errno import EINVAL
 from typing import TextIO
 
@@ -14,14 +14,22 @@ LONGEST_PASTE = 2_000_000  # characters or bytes, after which endless input is n
 _LINE_BYTES = 4 * (LONGEST_LINE + 2)  # enough for a line at the limit, in any encoding
 
 
-def prepare() -> None:
-    """Give closed streams a stand-in, and let no character make the output fail."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 (it stays open until exit)
-    for stream in (sys.stdout, sys.stderr):  # the input needs nothing, since read_line decodes it
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+@contextmanager
+def prepared() -> Iterator[None]:
+    """Give closed streams a stand-in, and let no character make the output fail.
+
+    Afterwards the streams are as they were, for a program that hosts the game.
+    """
+    with ExitStack() as undo:
+        for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+            if getattr(sys, name) is None:
+                setattr(sys, name, undo.enter_context(open(os.devnull, mode)))
+                undo.callback(setattr, sys, name, None)
+        for stream in (sys.stdout, sys.stderr):  # the input needs nothing: read_line decodes it
+            if isinstance(stream, io.TextIOWrapper):
+                undo.callback(stream.reconfigure, errors=stream.errors)
+                stream.reconfigure(errors="replace")
+        yield
 
 
 def are_hosted() -> bool:
@@ -72,7 +80,7 @@ def complain(text: str) -> None:
     try:
         print(text, file=sys.stderr, flush=True)
     except OSError:
-        silence(sys.stderr)
+        drop_unwritten(sys.stderr)
 
 
 def is_closed_pipe(error: OSError) -> bool:
@@ -80,7 +88,16 @@ def is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, ConnectionError) or (os.name == "nt" and error.errno == EINVAL)
 
 
-def silence(stream: TextIO) -> None:
-    """Python flushes once more at exit, which would fail noisily, or wait for a stalled reader."""
-    with suppress(OSError), open(os.devnull, "w") as nowhere:
+def drop_unwritten(stream: TextIO) -> None:
+    """Python would try it again at exit, and fail noisily, or wait for a stalled reader.
+
+    A buffer can only be emptied by writing it, so for a moment the stream leads nowhere.
+    """
+    if stream.isatty():  # a terminal has taken it all
+        return
+    with suppress(OSError), ExitStack() as undo, open(os.devnull, "w") as nowhere:
+        real = os.dup(stream.fileno())
+        undo.callback(os.close, real)
+        undo.callback(os.dup2, real, stream.fileno())
         os.dup2(nowhere.fileno(), stream.fileno())
+        stream.flush()

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -42,6 +43,53 @@ def test_a_host_that_serves_only_input_and_print_plays_the_plain_game(host):
     command = [sys.executable, "-c", PLAY.format(host=host)]
     shown = subprocess.check_output(command, input=b"").decode()
     assert ("成功" in shown, "失败" in shown, "\x1b" in shown) == (True, True, False)
+
+
+HOST = """
+import os, signal, sys
+from minesweeper.cli import main
+def state():
+    files = [os.fstat(descriptor)[:3] for descriptor in range(3)]
+    return files, sys.stdout.errors, sys.stderr.errors, list(map(signal.getsignal, signal.Signals))
+before = state()
+try:
+    main()
+except SystemExit:
+    pass
+print("The host has its own back:", state() == before, file=sys.{stream}, flush=True)
+"""
+
+
+@pytest.mark.parametrize("options", [[], ["--cursor"]])
+@pytest.mark.parametrize("keys", ["q\r", "\x03", None], ids=["q", "Ctrl-C", "kill"])
+def test_a_host_on_a_terminal_gets_its_streams_and_signals_back(start, options, keys):
+    program = HOST.format(stream="stdout") + "input()"
+    host = start(*options, command=[sys.executable, "-c", program]).sees("Mines left")
+    if keys:
+        host.send(keys)
+    else:
+        host.process.send_signal(signal.SIGTERM)
+    assert "back: True" in host.sees("The host has").text
+    host.process.send_signal(signal.SIGTERM)
+    assert host.exit_status() == -signal.SIGTERM
+
+
+def test_a_host_gets_its_streams_back_after_a_closed_pipe():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-c", HOST.format(stream="stderr")]
+    host = subprocess.run(command, input=b"", stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert host.stderr.strip() == b"The host has its own back: True"
+
+
+def test_a_held_ctrl_c_ends_the_game_as_a_single_one_does(start):
+    player = start(command=COMMAND).sees("Mines left")
+    for _ in range(200):
+        player.process.send_signal(signal.SIGINT)
+        player.read(0.0001)
+    assert player.exit_status() == 130
+    assert player.modes == player.modes_at_start
 
 
 def test_a_legacy_console_gets_no_sequence_that_it_would_print_as_text():
