@@ -32,7 +32,6 @@ class Store:
         self.folder, self.writable = folder, writable
         self._scores_file = os.path.join(folder, "scores.json")
         self._paths: dict[str, str] = {}  # by id, where this window last saw each of its games
-        self._unsaved: set[str] = set()  # the ids of those whose last save failed
         self._notices: list[Message] = []
         self._told: set[str] = set()
 
@@ -56,32 +55,24 @@ class Store:
         self._paths[saved.id] = path
         return saved
 
-    def saves_of(self, attempt: Attempt) -> list[Attempt]:
-        """Under any name, since another window may have resumed this game and saved it again."""
-        return [saved for saved, _ in self._saved_games() if saved.id == attempt.id]
-
-    def has_failed_to_keep(self, attempt: Attempt) -> bool:
-        return attempt.id in self._unsaved
-
-    def would_replace_progress(self, attempt: Attempt) -> bool:
-        """A retry takes over its game's save, but not until it has an open cell of its own."""
-        path = self._paths.get(attempt.id)
-        if path is None:
-            return False
-        save_has_an_open_cell = UNOPENED not in os.path.basename(path)
-        return save_has_an_open_cell and attempt.game.retried and attempt.game.untouched
+    def make_latest(self, is_wanted: Callable[[Attempt], bool]) -> bool:
+        """Give a saved game the highest number. Returns whether there is such a game."""
+        for saved, path in self._saved_games():
+            if is_wanted(saved):
+                with self._noting_trouble(), files.locked(self.folder):
+                    files.rename(path, _new_path(self.folder, saved))
+                return True
+        return False
 
     def keep(self, attempt: Attempt) -> None:
         """Save a game in progress, or forget one that has ended."""
-        if not self.writable or self.would_replace_progress(attempt):
+        if not self.writable or self._would_replace_progress(attempt):
             return
-        self._unsaved.add(attempt.id)
         with self._noting_trouble(), files.locked(self.folder):
             if attempt.game.status is Status.PLAYING:
                 self._save(attempt)
             elif attempt.id in self._paths:
                 files.remove(self._paths.pop(attempt.id))
-            self._unsaved.remove(attempt.id)
 
     def keep_time(self, attempt: Attempt) -> None:
         """Not the moves, since Ctrl-C may have caught the game halfway through one.
@@ -114,6 +105,14 @@ class Store:
             files.write(self._scores_file, formats.scores_to_json(scores), durable=True)
             return before
         return None
+
+    def _would_replace_progress(self, attempt: Attempt) -> bool:
+        """A retry takes over its game's save, but not until it has an open cell of its own."""
+        path = self._paths.get(attempt.id)
+        if path is None:
+            return False
+        save_has_an_open_cell = UNOPENED not in os.path.basename(path)
+        return save_has_an_open_cell and attempt.game.retried and attempt.game.untouched
 
     def _saved_games(self) -> Iterator[tuple[Attempt, str]]:
         """Each game with its path, the latest first. A file is read only when its turn comes."""

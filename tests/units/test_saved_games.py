@@ -109,7 +109,7 @@ def test_a_game_is_called_saved_only_if_its_save_holds_it_as_it_stands(monkeypat
     with monkeypatch.context() as patch:
         patch.setattr(files, "write", full_disk)
         sitting.type("f" + sitting.hidden(True)[0])
-    assert sitting.session.farewell().en == "Your latest moves were not saved."
+    assert sitting.session.farewell().en == "This game is not saved as it stands."
     assert "is saved" in sitting.type("f" + sitting.hidden(True)[1]).session.farewell().en
 
 
@@ -118,29 +118,61 @@ def farewell(sitting):
     return sitting.session.farewell().say("en")
 
 
-def test_a_retry_with_only_flags_says_what_resume_brings_back():
+@pytest.mark.parametrize("typed", ["44 r f00", "44 f00 f01 r 44 u f88"])
+def test_a_retry_with_only_flags_is_not_saved_and_we_say_no_more(typed):
+    sitting = Sitting("--level", "beginner", "--seed", "1").type(*typed.split())
+    assert farewell(sitting) == "This game is not saved as it stands."
+
+
+def test_the_game_that_was_quit_last_is_the_one_that_comes_back():
+    expert = Sitting("--level", "expert").type("8,15")
+    classic = Sitting().begin()
+    assert farewell(resumed("--level expert")).endswith("Start with --resume to continue it.")
+    assert resumed().board == expert.board
+    assert farewell(classic).endswith("Start with --resume to continue it.")
+    assert resumed().board == classic.board
+    assert len(saved_games()) == 2
+
+
+def test_a_game_with_only_flags_is_told_that_another_comes_first():
     sitting = Sitting().begin()
-    first_try = sitting.board
-    assert farewell(sitting.type("r", "f00")).endswith(
-        "so your previous try is kept. Start with --resume to continue that."
-    )
-    assert resumed().board == first_try
-    Sitting().begin()
-    assert "--resume" not in farewell(sitting)
+    board = sitting.board
+    assert farewell(sitting.type("n", "f00")).endswith("--resume brings back another one first.")
+    assert resumed().board == board
 
 
 @pytest.mark.parametrize(
     ("deed", "said"),
     [
         (lambda other: other.type("h"), "Your game is saved. Start with --resume"),
-        (Sitting.begin, "Another window has gone on with this game, and has saved it. Start with"),
-        (Sitting.win, "This game has no save now. It may have ended in another window"),
+        (Sitting.begin, "This game is not saved"),
+        (Sitting.win, "This game is not saved"),
     ],
 )
-def test_a_window_that_quits_says_what_another_has_done_with_its_save(deed, said):
+def test_a_window_that_quits_leaves_alone_what_another_has_done_with_its_save(deed, said):
     first = Sitting().begin()
     deed(resumed()).session.close()
+    before = [game.moves for game in saved_games()]
     assert farewell(first).startswith(said)
+    assert [game.moves for game in saved_games()] == before
+
+
+def test_whatever_was_typed_in_two_windows_quitting_says_what_is_on_the_disk():
+    rng, said = Random(1), set()
+    for _ in range(60):
+        shutil.rmtree(FOLDER, ignore_errors=True)
+        windows = [Sitting("--level", "beginner", "--seed", seed) for seed in "12"]
+        for line in rng.choices(["44", "44", "f00", "f88", "u", "r", "n", "h"], k=12):
+            rng.choice(windows).type(line)
+        game = windows[0].game
+        if game.moves and not windows[0].session.is_over:
+            state, words = (game.layout, game.moves), farewell(windows[0])
+            is_on_disk = state in [(each.layout, each.moves) for each in saved_games()]
+            assert ("is saved" in words) == is_on_disk
+            if "to continue it" in words:
+                assert (resumed().game.layout, resumed().game.moves) == state
+            said.add(words)
+    assert len(said) == 3
 
 
 @pytest.mark.parametrize("recovers", [False, True])
