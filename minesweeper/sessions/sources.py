@@ -34,12 +34,13 @@ from minesweeper.words.text import normalised, printable
 THE_PASTE = Message("the paste", "粘贴的内容")
 PASTE_NOW = Message(
     "Paste the whole board, one row a line, with ? for hidden and F for a flag.\n"
-    "An empty line ends it, and q quits.",
-    "请粘贴整个棋盘，每行一排，? 是未翻开的格子，F 是旗。\n最后输入一个空行。输入 q 退出。",
+    "Then press Enter. If you type the rows, end with an empty line. q quits.",
+    "请粘贴整个棋盘，每行一排，? 是未翻开的格子，F 是旗。\n"
+    "贴好后按回车；如果是逐行输入，最后输入一个空行。输入 q 退出。",
 )
 PASTE_AGAIN = Message(
-    "Paste the board again, and end with an empty line. q quits.",
-    "请重新粘贴棋盘，最后输入一个空行。输入 q 退出。",
+    "Paste the board again, then press Enter. q quits.",
+    "请重新粘贴棋盘，然后按回车。输入 q 退出。",
 )
 HOW_MANY = Message(
     "How many mines are on the whole board, counting flagged ones? It has {flags} flag{s}.\n"
@@ -143,16 +144,19 @@ class Source:
         try:
             return self._without_asking(name, reading)
         except TotalError as error:
-            trouble = about_files.IN_FILE(path=name, cause=error.message)
+            cause = error.message
+        in_the_file = about_files.IN_FILE(path=name, cause=cause)
         if not (may_ask and self._console.has_player):
-            raise InputError(GIVE_IT(cause=trouble))
+            raise InputError(GIVE_IT(cause=in_the_file))
+        # To give no total is no fault, and then the question is enough.
+        trouble = [] if cause is about_files.NO_TOTAL else [in_the_file]
         with self._console.typing():
             while True:
                 try:
                     self._answered = _puzzle(name, reading, self._ask(reading, trouble), FROM_YOU)
                     return self._answered
                 except TotalError as error:
-                    trouble = error.message
+                    trouble = [error.message]
 
     def _without_asking(self, name: Message | str, reading: Reading) -> Puzzle:
         if self._answered and not reading.counts and _goes_on_from(self._answered, reading.view):
@@ -161,12 +165,12 @@ class Source:
         source = FROM_LEFT if first.kind == "left" else FROM_LINE
         return _puzzle(name, reading, total, source(line=first.line))
 
-    def _ask(self, reading: Reading, trouble: Message) -> int:
+    def _ask(self, reading: Reading, trouble: list[Message]) -> int:
         flags, sides = len(reading.flags), sorted([len(reading.view), len(reading.view[0])])
         standard = (level for level in LEVELS.values() if level.safe_start)
         usual = next((level for level in standard if sides == [level.rows, level.cols]), None)
         enter = OR_ENTER(mines=usual.mines, level=level_name(usual)) if usual else NOTHING
-        prompt = LINE_BREAK.join([trouble, HOW_MANY(flags=flags, s=plural(flags), enter=enter)])
+        prompt = LINE_BREAK.join([*trouble, HOW_MANY(flags=flags, s=plural(flags), enter=enter)])
         answer = normalised(" ".join(self._reply_to(prompt, is_whole=lambda _: True)))
         if usual and not answer:
             return usual.mines

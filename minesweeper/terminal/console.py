@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 from minesweeper.terminal import signals, streams
 from minesweeper.terminal.full_screen import CLEAR, ERASE_REST_OF_LINE, FullScreen, move_to
-from minesweeper.terminal.keys import END_OF_INPUT, ESC, KEY_GAP, Key, KeyDecoder
+from minesweeper.terminal.keys import BURST_GAP, END_OF_INPUT, ESC, KEY_GAP, Key, KeyDecoder
 from minesweeper.terminal.line_editor import LineEditor
+from minesweeper.terminal.paste import Paste
 
 if sys.platform == "win32":
     from minesweeper.terminal import windows as system
 else:
     from minesweeper.terminal import posix as system
 
-BURST_GAP = 0.05  # seconds of silence after which a paste, or a word, has all arrived
 LONGEST_KEY = 1  # seconds, in case one is held down
 
 
@@ -164,39 +164,32 @@ class Console:
                 self._keys += self.read_keys(None)
 
     def read_paste(self, is_whole: Callable[[str], bool], *, skip_empty: bool) -> list[str]:
-        """The lines up to an empty one, or else a first line that `is_whole` by itself.
+        """The lines up to the end of a paste, or else a first line that `is_whole` by itself.
 
         At a keyboard, all that arrives in the same burst belongs to it too, so that no part of a
         paste is left to be taken for commands. `skip_empty` passes over empty lines at the start.
         """
-        lines, size, has_ended = list[str](), 0, False
-        # Through tmux, each line of Windows text brings an empty one, which does not end the paste.
-        is_double_spaced = True
-        while size < streams.LONGEST_PASTE and (not has_ended or self._is_input_coming()):
+        paste, size = Paste(is_whole), 0
+        while size < streams.LONGEST_PASTE:
+            if paste.may_have_ended and not self._is_input_coming(paste.patience):
+                break
+            waiting_since = time.monotonic()
             try:
                 line = self.read_line()
             except EOFError:
-                if not lines:
+                if not paste.lines:
                     raise
                 break
+            is_late = time.monotonic() > waiting_since + BURST_GAP
             size += len(line) + 1
             if self._editor:  # it draws only the line that is still being typed
                 self.write(f"\r{line}{ERASE_REST_OF_LINE}\n")
-            if skip_empty and not (line or lines):
-                continue
-            lines.append(line)
-            is_second_of_a_pair = len(lines) % 2 == 0
-            if line:
-                is_double_spaced &= not is_second_of_a_pair
-                has_ended |= len(lines) == 1 and is_whole(line)
-            elif not (is_double_spaced and is_second_of_a_pair):
-                has_ended = True
-            elif len(lines) == 2:  # one pair is too few to tell, unless more is coming
-                has_ended |= not self._is_input_coming()
-        return lines
+            if line or paste.lines or not skip_empty:
+                paste.add(line, is_late=is_late, has_more_with_it=bool(self._keys))
+        return paste.lines
 
-    def _is_input_coming(self) -> bool:
-        return self.has_keyboard and bool(self._keys or system.has_input(BURST_GAP))
+    def _is_input_coming(self, timeout: float = BURST_GAP) -> bool:
+        return self.has_keyboard and bool(self._keys or system.has_input(timeout))
 
     def pause(self) -> str:
         """Wait for any key, and return all that came with it. Without a keyboard, read a line."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 ESC = "\x1b"
 END_OF_INPUT = "\x04"  # Ctrl-D
 UNKNOWN = "unknown"
+BURST_GAP = 0.05  # seconds of silence after which a paste, or a word, has all arrived
 KEY_GAP = 0.1  # seconds of silence after which Esc, or Alt and a key, was a key of its own
 LONGEST_SEQUENCE = 0.5  # seconds that the parts of any other sequence may take to arrive
 LONGEST_TYPING = 100  # characters at once; more than that is a paste
