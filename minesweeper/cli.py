@@ -5,6 +5,7 @@ A typed `34` goes from `play` to `Games.perform`, `Game.play_line`, `Game.play` 
 
 from minesweeper import launch
 from minesweeper.display.scene import Look
+from minesweeper.display.screen import typed_pages
 from minesweeper.inputs.commands import Command
 from minesweeper.inputs.typed import Typist
 from minesweeper.pager import Pager
@@ -23,7 +24,8 @@ def play(session: Session, console: Console, language: Language) -> None:
     typist, pager = Typist(console), Pager()
 
     def clear_and_print() -> None:
-        console.show(pager.screen(session.scene(), Look.of(console, language)))
+        look = Look.of(console, language)
+        console.show(pager.page_of(typed_pages(session.scene(), look), look.window))
 
     def perform(command: Command | None) -> Session:
         if command is None or pager.is_turned_by(command):

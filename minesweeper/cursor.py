@@ -2,17 +2,18 @@
 
 from copy import copy
 from string import digits
-from typing import NamedTuple
 
 from minesweeper.board import Cell
+from minesweeper.clicks import ClickGuard, Frame
 from minesweeper.display.scene import Look, Mode, Scene
-from minesweeper.display.viewport import MARGIN, Target, Viewport
+from minesweeper.display.viewport import MARGIN, Target, Viewport, pages_in_the_boards_place
 from minesweeper.game import Move
 from minesweeper.inputs.commands import WORDS, Action, Command, Numbers, Question
 from minesweeper.levels import LEVELS, LONGEST_SIDE
+from minesweeper.pager import Pager
 from minesweeper.sessions import end_screen
 from minesweeper.sessions.session import Session
-from minesweeper.terminal import END_OF_INPUT, Click, Console, FullScreen, Key, Window
+from minesweeper.terminal import END_OF_INPUT, Click, Console, FullScreen, Key
 from minesweeper.words.message import Language, Message
 from minesweeper.words.play import NOT_A_KEY
 from minesweeper.words.text import plain_forms, quoted
@@ -44,22 +45,15 @@ ACTION_KEYS = {word: action for word, action in WORDS.items() if len(word) == 1 
 ACTION_KEYS |= {"i": Action.HINT, "escape": Action.BACK, END_OF_INPUT: Action.QUIT}
 
 
-class Frame(NamedTuple):
-    """One drawing of the screen, as far as a click is concerned."""
-
-    board: object  # which game or puzzle, and whether it is over
-    window: Window | None
-    viewport: Viewport
-
-
 class CursorLoop:
     def __init__(
         self, session: Session, console: Console, screen: FullScreen, language: Language
     ) -> None:
         self._session, self._console, self._language = session, console, language
-        self._screen, self._viewport = screen, Viewport()
+        self._screen, self._viewport, self._pager = screen, Viewport(), Pager()
         self._cursor, self._margin = session.scene().focus or session.level.centre, MARGIN
-        self._seen = Frame(None, None, Viewport())  # what the player is looking at
+        self._seen = Frame(None, None, None)  # what the player is looking at
+        self._guard = ClickGuard()
         self._held: dict[str, tuple[object, Target]] = {}  # the buttons that are down, and on what
         self._remarks: list[Message] = []  # on a key that meant nothing
         self._ended_at = 0.0
@@ -78,6 +72,8 @@ class CursorLoop:
             for key in console.read_keys(TICK):
                 drawn_status, was_over = None, self._session.is_over
                 self._press(key)
+                if isinstance(key, Click):
+                    self._guard.start_waiting(console.clock())
                 if self._session.is_over and not was_over:
                     self._ended_at = console.clock()
                     console.discard_input()  # it was meant for the game that has just ended
@@ -92,32 +88,53 @@ class CursorLoop:
 
     def _draw(self, scene: Scene) -> tuple[list[str], Frame]:
         look = self._look()
-        lines = self._viewport.draw(scene, look, self._cursor, self._margin)
+        assert look.window
         board = self._session.subject, scene.is_over
+        if pages := pages_in_the_boards_place(scene, look):
+            lines = self._pager.page_of(pages, look.window)
+            return lines[: look.window.lines], Frame(board, look.window, None)
+        lines = self._viewport.draw(scene, look, self._cursor, self._margin)
         return lines, Frame(board, look.window, copy(self._viewport))
 
+    def _next_frame(self) -> Frame:
+        """Keys come in bursts, so an earlier one may have changed what there is to see."""
+        _, frame = self._draw(self._scene())
+        return frame
+
     def _press(self, key: Key) -> None:
-        target = self._target_of(key) if isinstance(key, Click) else None
-        if isinstance(key, str) and key not in STEPS:  # for a step, a capital letter means "far"
+        target = None
+        if isinstance(key, Click):
+            time = self._console.clock()
+            target = self._guard.target_of(key, self._seen, self._next_frame(), time)
+        elif key not in STEPS:  # for a step, a capital letter means "far"
             key = plain_forms(key).lower()
         command: Command | None = ACTION_KEYS.get(str(key)) or LEVEL_KEYS.get(str(key))
         if self._session.takes_numbers and key in tuple(digits):
             command = Numbers({self._cursor: str(key)})
         mode, self._remarks = self._session.mode, []
 
-        if command is Action.QUIT or (command is Action.HELP and mode is not Mode.PAUSED):
+        if command is Action.QUIT:
             self._perform(command)
-        elif mode is Mode.PATTERNS:  # this page hides the board, so any key only closes it
-            self._show_the_board()
-        elif mode is Mode.HELP:  # this page shows the board, so the key also does its usual work
-            self._show_the_board()
-            self._act(key, command, target)
+        elif mode in (Mode.HELP, Mode.PATTERNS):
+            self._press_on_the_help(key, command, target)
         elif not command and _is_unused_letter(key):
             self._remarks = [NOT_A_KEY(key=quoted(str(key)))]
         elif mode is Mode.PLAYING:
             self._act(key, command, target)
         elif key in OPEN_KEYS or command is Action.PAUSE:  # no other key ends a pause
             self._show_the_board()
+
+    def _press_on_the_help(self, key: Key, command: Command | None, target: Target) -> None:
+        """A key closes the help. Only if the board was in sight does it also do its usual work."""
+        is_board_in_sight = self._next_frame().viewport is not None
+        if not is_board_in_sight and self._pager.is_turned_by([] if key in OPEN_KEYS else command):
+            return
+        if command is Action.HELP:
+            self._perform(command)
+            return
+        self._show_the_board()
+        if is_board_in_sight:
+            self._act(key, command, target)
 
     def _show_the_board(self) -> None:
         self._session.perform([])  # as an empty line does in the typed game
@@ -135,15 +152,6 @@ class CursorLoop:
             self._perform(Question(self._cursor))
         elif command:
             self._perform(command)
-
-    def _target_of(self, click: Click) -> Target:
-        """None unless the click means the same on the screen that was seen and on the next one.
-
-        A key that came just before it may have scrolled the board, or started another game.
-        """
-        seen, (_, now) = self._seen, self._draw(self._scene())
-        was, target = (each.viewport.target_at(click.line, click.column) for each in (seen, now))
-        return target if (seen.board, seen.window, was) == (now.board, now.window, target) else None
 
     def _click(self, click: Click, target: Target) -> None:
         """A flag goes down with the button. The rest wait for it to rise in the same place."""

@@ -31,7 +31,8 @@ def in_pages(scene: Scene, look: Look, room: int) -> list[list[str]]:
     assert look.window
     _, status = with_footer(scene._replace(lesson=(), notes=()), look)
     last_prompt = fit(scene.prompt, look)
-    longest_prompt = max(last_prompt, fit(words.NEXT_PAGE(page=99, pages=99), look), key=len)
+    next_page = words.CURSOR_NEXT_PAGE if look.cursor else words.NEXT_PAGE
+    longest_prompt = max(last_prompt, fit(next_page(page=99, pages=99), look), key=len)
     if len(status + longest_prompt) >= room:  # in a narrow window, each takes several lines
         status = []
     height = room - len(status + longest_prompt)
@@ -49,7 +50,7 @@ def in_pages(scene: Scene, look: Look, room: int) -> list[list[str]]:
     footers = []
     for number, page in enumerate(pages, start=1):
         if number < len(pages):
-            prompt = fit(words.NEXT_PAGE(page=number, pages=len(pages)), look)
+            prompt = fit(next_page(page=number, pages=len(pages)), look)
         else:
             prompt = last_prompt
         footers.append([*status, *islice(painted, len(page)), *prompt])

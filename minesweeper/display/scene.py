@@ -12,6 +12,8 @@ from minesweeper.words.message import Advice, Circumstance, Language, Message, R
 
 Note = Message | Advice
 
+USUAL_COLUMNS = 80  # the help is laid out for this width
+
 
 class Mode(Enum):
     PLAYING = auto()
@@ -60,6 +62,7 @@ class Look(NamedTuple):
         """Those of the wording that suits this output."""
         holds: dict[Circumstance, bool] = {
             "window": self.window is not None,
+            "narrow": self.window is not None and self.window.columns < USUAL_COLUMNS,
             "keyboard": self.keyboard,
             "cursor": self.cursor,
         }

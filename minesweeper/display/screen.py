@@ -7,7 +7,7 @@ from minesweeper.levels import LEVELS, Level
 from minesweeper.records.formats import Score
 from minesweeper.terminal import Window
 from minesweeper.words import play as words
-from minesweeper.words.message import Language
+from minesweeper.words.message import LINE_BREAK, Language
 from minesweeper.words.naming import level_name
 from minesweeper.words.text import width
 
@@ -15,9 +15,10 @@ SCORE_COLUMN_ENDS = (29, 37, 53, 63)
 
 
 def typed_pages(scene: Scene, look: Look) -> list[list[str]]:
-    """The lines to print, for each page. Unless an answer is too long for the window, there is one.
+    """The lines to print, for each page. If the words fit the window, there is just one.
 
-    Every page has the whole board. Its last line is what the player types after, and may be empty.
+    Every page of an answer has the whole board. A page's last line is what the player types after,
+    and may be empty.
     """
     lettered, text = footer.with_footer(scene, look)
     prompt, window = fit(scene.prompt, look), look.window
@@ -29,8 +30,10 @@ def typed_pages(scene: Scene, look: Look) -> list[list[str]]:
 
     room = window.lines - len(picture.header + picture.rows)  # the frame gives way, but no row does
     if len(text + prompt) > room and scene.mode is not Mode.PLAYING:
-        way_back = [] if scene.is_over else fit(words.BACK_TO_BOARD, look)
-        return [text + way_back + prompt]  # the help takes the board's place
+        way_back = [] if scene.is_over else [words.BACK_TO_BOARD]
+        return without_board(
+            scene._replace(prompt=LINE_BREAK.join([*way_back, scene.prompt])), look
+        )
 
     board = grid.size_of(scene.level)
     needed = Window(board.columns, board.lines + FOOTER_LINES)
@@ -46,6 +49,16 @@ def typed_pages(scene: Scene, look: Look) -> list[list[str]]:
         footers = footer.in_pages(scene, look, room) or footers
     drawn = picture.lines(room=window.lines - max(map(len, footers)))  # so that it stands still
     return [drawn + each for each in footers]
+
+
+def without_board(scene: Scene, look: Look) -> list[list[str]]:
+    """The pages of a help that takes the board's place. --cursor has them too."""
+    assert look.window
+    _, text = footer.with_footer(scene, look)
+    whole = text + fit(scene.prompt, look)
+    if len(whole) <= look.window.lines:
+        return [whole]
+    return footer.in_pages(scene, look, look.window.lines) or [whole]
 
 
 def score_table(scores: dict[Level, Score], language: Language) -> list[str]:

@@ -1,13 +1,13 @@
 """The --cursor screen: which part of the board shows, and which cell is under a click."""
 
-from functools import partial
 from typing import Literal
 
 from minesweeper.board import Cell
 from minesweeper.display import footer, grid
 from minesweeper.display.grid import Region
 from minesweeper.display.scene import Look, Mode, Scene
-from minesweeper.terminal import Window
+from minesweeper.display.screen import without_board
+from minesweeper.levels import Level
 from minesweeper.words import play as words
 from minesweeper.words.message import COMMA, Role
 
@@ -28,52 +28,47 @@ class Viewport:
 
     def draw(self, scene: Scene, look: Look, cursor: Cell, margin: int = MARGIN) -> list[str]:
         """Scroll as little as keeps the cursor in sight, and return the screen's lines."""
-        level, window = scene.level, look.window or Window(80, 24)
-        fit = partial(footer.fit, look=look)
-        prompt = fit(scene.prompt)
-        scene, text = footer.with_footer(scene, look)
+        assert look.window
+        level, window = scene.level, look.window
+        prompt = _prompt_of(scene, look)
+        scene, answer = footer.with_footer(scene, look)
         is_advised = scene.marks.get(cursor, Role.LAST_MOVE) is not Role.LAST_MOVE
         self.cursor_is_on_advice = is_advised and look.palette is not None
-        if scene.mode is Mode.PAUSED:
-            return text[: window.lines]
-        if scene.mode is Mode.PATTERNS:  # this page leaves no room for the board
-            return (text + fit(words.ANY_KEY_FOR_BOARD))[: window.lines]
-        if len(prompt) > 1 and not scene.is_over:
-            prompt = fit(words.FEWEST_KEYS)
-        whole = grid.size_of(level)
-        header = whole.lines - level.rows - grid.FRAME_LINES
-        border = whole.columns - 2 * level.cols
-
-        room, below = window.lines - header, len(text + prompt)
-        # The frame's lines count as room for text, so a long note hides the frame before any row.
-        comfortable = room - max(below, footer.FOOTER_LINES + grid.FRAME_LINES)
-        most = room if scene.mode is Mode.HELP else room - below  # only the help may be cut short
-        fewest = max(min(FEWEST_ROWS, most), 1)
-        height = max(comfortable, fewest)
+        border = grid.size_of(level).columns - 2 * level.cols
         width = max((window.columns - 1 - border) // 2, 1)
-        rows = self._region.rows
-        if (mentioned := scene.mentioned_rows) and mentioned != self._mentioned:
-            # Once for each answer, make sure that it is the other rows which give way.
-            start = min(max(rows.start, max(mentioned) + 1 - height), min(mentioned))
-            rows = range(start, start + height)
-        self._mentioned = mentioned
-        self._region = Region(
-            _scroll(rows, height, level.rows, cursor[0], margin),
-            _scroll(self._region.cols, width, level.cols, cursor[1], margin),
-        )
+        cols = _scroll(self._region.cols, width, level.cols, cursor[1], margin)
 
-        text = _saying_where_there_is_more(text, scene, self._region, look)
+        # Long words take their room from the bottom, so that the board stands still: first from the
+        # frame, and then from the last rows.
+        room = window.lines - _lines_above_the_rows(level)
+        usual_height = min(max(room - 1 - footer.FOOTER_LINES, FEWEST_ROWS), level.rows)
+        if scene.mode is Mode.HELP:  # it points at no cell, so it may have the frame's top line too
+            room += 1
+        for height in range(usual_height, 0, -1):
+            is_short_of_rows = height < usual_height and scene.mentioned_rows
+            spare = min(margin, 1) if is_short_of_rows else margin
+            rows = _scroll(self._rows_for(scene, height), height, level.rows, cursor[0], spare)
+            text = _saying_where_there_is_more(answer, scene, Region(rows, cols), look)
+            if height + len(text + prompt) <= room:
+                break
+        self._region, self._mentioned = Region(rows, cols), scene.mentioned_rows
 
         picture = grid.draw_board(scene, look, cursor, self._region)
         board = picture.lines(window.lines - len(text + prompt))
-        if scene.mode is Mode.HELP:
-            text = text[: max(window.lines - len(board + prompt), 1)]
         # An answer is never cut. If it is too tall even so, it pushes the board's top out of sight.
         lost = max(len(board + text + prompt) - window.lines, 0)
         lines = (board + text + prompt)[lost:]
         self._origin = board.index(picture.rows[0]) - lost, grid.LEFT_MARGIN[level.big]
         self._prompt_lines = range(len(lines) - len(prompt), len(lines))
         return lines
+
+    def _rows_for(self, scene: Scene, height: int) -> range:
+        """Once for each answer, make sure that it is the other rows which give way."""
+        shown, mentioned = self._region.rows, scene.mentioned_rows
+        if not mentioned or mentioned == self._mentioned:
+            return shown
+        start = min(max(shown.start, max(mentioned) + 1 - height), min(mentioned))
+        return range(start, start + height)
 
     def place_of(self, cell: Cell) -> tuple[int, int]:
         """The screen line and column of a cell, from 0."""
@@ -87,6 +82,31 @@ class Viewport:
         if row in rows and col in cols:
             return row, col
         return "prompt" if line in self._prompt_lines else None
+
+
+def pages_in_the_boards_place(scene: Scene, look: Look) -> list[list[str]]:
+    """Those of a pause, or of a help that leaves the board no room. Otherwise there are none."""
+    assert look.window
+    if scene.mode is Mode.PLAYING:
+        return []
+    _, text = footer.with_footer(scene, look)
+    if scene.mode is Mode.PAUSED:
+        return [text]
+    smallest_board = _lines_above_the_rows(scene.level) + min(FEWEST_ROWS, scene.level.rows)
+    fits = smallest_board + len(text + _prompt_of(scene, look)) <= look.window.lines
+    if scene.mode is Mode.HELP and fits:
+        return []
+    return without_board(scene._replace(prompt=words.ANY_KEY_FOR_BOARD), look)
+
+
+def _lines_above_the_rows(level: Level) -> int:
+    """The column labels, and the top of the frame."""
+    return grid.size_of(level).lines - level.rows - 1
+
+
+def _prompt_of(scene: Scene, look: Look) -> list[str]:
+    prompt = footer.fit(scene.prompt, look)
+    return prompt if len(prompt) == 1 or scene.is_over else footer.fit(words.FEWEST_KEYS, look)
 
 
 def _saying_where_there_is_more(

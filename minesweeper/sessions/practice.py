@@ -33,6 +33,8 @@ class Work:
 class Practice(Session):
     """Each kind of puzzle says where its own keys lead, and what follows a right answer."""
 
+    is_a_quiz = True
+
     def __init__(
         self, first: Puzzle, ways_on: Mapping[Action, Callable[[], Session]], keys: Message
     ) -> None:
@@ -59,7 +61,8 @@ class Practice(Session):
         if not self.awaits_enter:
             notes = self._with_task(notes)
             typed_prompt = words.BIG_PROMPT if self.level.big else words.PROMPT
-            prompt = when("cursor", words.PUZZLE_KEYS, typed_prompt)
+            keys = words.PUZZLE_KEYS if self.is_a_quiz else words.POSITION_KEYS
+            prompt = when("cursor", keys, typed_prompt)
         notes = self._on_show(notes)
         status = self._status(words.MINES_LEFT(count=puzzle.total - len(self._work.flags)))
         marks, focus = marks_and_focus(notes, puzzle.played, Role.GUESS)
@@ -123,7 +126,7 @@ class Practice(Session):
         return with_symbols(self._puzzle.view, dict.fromkeys(self._work.flags, "F"))
 
     def _help(self) -> Message:
-        return how_to_practise(self.level, self._key_help())
+        return how_to_practise(self.level, self._key_help(), is_a_quiz=self.is_a_quiz)
 
     def _begin(self, puzzle: Puzzle) -> Session:
         self._work, self.notes, self.awaits_enter = Work(puzzle), _story_of(puzzle), False

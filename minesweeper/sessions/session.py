@@ -7,8 +7,8 @@ from minesweeper.display.scene import Mode, Note, Scene
 from minesweeper.inputs.commands import Action, Command, Refusal
 from minesweeper.levels import Level
 from minesweeper.words import play as words
-from minesweeper.words.help import PATTERNS
 from minesweeper.words.message import Advice, Message
+from minesweeper.words.patterns import PATTERNS
 
 
 class Quit(Exception):  # noqa: N818 (it is no error)

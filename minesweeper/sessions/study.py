@@ -26,7 +26,10 @@ Fetch = Callable[[], Puzzle]  # may raise InputError
 
 KEPT = Message("The position is still the one from before.", "局面保持不变。")
 KEY_HELP = Message(
-    "{how}; a blank is 0. Also: {keys}u undo.", "{how}，空白是 0。另有：{keys}u 撤销。"
+    "After a hint, + marks each cell that is proved safe. Open it in your game.\n"
+    "{how}; a blank is 0. Also: {keys}u undo.",
+    "用过提示后，+ 标出确定安全的格子，请在你的游戏里翻开它。\n"
+    "{how}，空白是 0。另有：{keys}u 撤销。",
 )
 TYPE_IT = Message(
     "Type {cell}=2 if your game shows 2 at {cell}", "游戏里 {cell} 是 2，就输入 {cell}=2"
@@ -48,6 +51,7 @@ ONLY_MINES = Message(
 
 class Study(Practice):
     takes_numbers = True
+    is_a_quiz = False
 
     def __init__(self, first: Puzzle, fetch_again: Fetch | None, keys: Message = NOTHING) -> None:
         """`keys` says what r does, if there is a way to fetch again."""

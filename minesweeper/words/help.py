@@ -1,7 +1,7 @@
 """How to start the game, and how to play it."""
 
 from minesweeper.levels import CLASSIC, Level
-from minesweeper.words.message import LINE_BREAK, NOTHING, Message, Symbol, plural, when
+from minesweeper.words.message import LINE_BREAK, NOTHING, SPACE, Message, Symbol, plural, when
 from minesweeper.words.naming import about, example_cell
 
 USAGE = Message(
@@ -64,16 +64,24 @@ WELCOME = Message(
 )
 RULES = Message(
     """\
-To win, open every cell that is not a mine. A number counts the mines in the
+To win, open every cell that is not a mine. A number counts the mines in the{soft_break}\
 8 cells around it, diagonals too, and {zero} has none.
 {hidden} hidden    {flag} your flag, on a cell that you think is a mine
-{mine} mine, {wrong} a wrong flag (at the end)    a b c cells in a hint, m a known mine""",
+{mine} mine, {wrong} a wrong flag (at the end){gap}a b c cells in a hint, m a known mine""",
     """\
-翻开所有不是地雷的格子即可获胜。数字表示周围 8 格（斜角也算）里有几颗雷，
+翻开所有不是地雷的格子即可获胜。数字表示周围 8 格（斜角也算）里有几颗雷，{soft_break}\
 {zero}表示周围没有雷。
 {hidden} 未翻开    {flag} 你插的旗，用来标记你认为是雷的格子
-{mine} 地雷，{wrong} 插错的旗（结束时显示）    a b c 提示里说到的格子，m 已知的雷""",
-)(zero=Symbol("0"), hidden=Symbol("."), flag=Symbol("F"), mine=Symbol("#"), wrong=Symbol("X"))
+{mine} 地雷，{wrong} 插错的旗（结束时显示）{gap}a b c 提示里说到的格子，m 已知的雷""",
+)(
+    zero=Symbol("0"),
+    hidden=Symbol("."),
+    flag=Symbol("F"),
+    mine=Symbol("#"),
+    wrong=Symbol("X"),
+    soft_break=when("narrow", SPACE, LINE_BREAK),
+    gap=when("narrow", LINE_BREAK, Message("    ", "    ")),
+)
 THREE_BV = Message(
     "3BV is the fewest clicks that clear this board without flags or chords.",
     "3BV 是不插旗扫完这一局最少要翻几次。",
@@ -111,72 +119,43 @@ r 重玩本局   p 暂停   1 2 3 换难度   误按了 r、n、1、2、3，可�
 )
 PUZZLE_HELP = Message(
     """\
-{cell} gives row {row}, column {col} as your answer. Nothing explodes here.
+{naming} Nothing explodes here.
 f{cell} puts a flag there as a note, and f{cell} again takes it off.
 Stuck? t gives a tip, h a hint, and h{cell} says what is known about {cell}.""",
     """\
-输入 {cell} 就是用第 {row} 行第 {col} 列作答。这里不会踩雷。
+{naming}这里不会踩雷。
 f{cell} 插旗做记号，再输入一次 f{cell} 就拔旗。
 卡住了？t 给思路，h 给提示，h{cell} 问 {cell} 是不是雷、为什么。""",
 )
 CURSOR_PUZZLE_HELP = Message(
     """\
-Arrows, WASD or hjkl move. Space or click answers. Nothing explodes here.
+Arrows, WASD or hjkl move. {naming} Nothing explodes here.
 f or right click puts a flag as a note, and again takes it off.
 Stuck? t gives a tip, i a hint, and e says what is known about this cell.""",
     """\
-方向键、WASD 或 hjkl 移动。空格或左键作答，这里不会踩雷。
+方向键、WASD 或 hjkl 移动。{naming}这里不会踩雷。
 f 或右键插旗做记号，再按一次就拔旗。
 卡住了？t 给思路，i 给提示，e 问光标所在的格子是不是雷、为什么。""",
+)
+# What it does to name a cell: typed, and with --cursor. A position is no quiz, so it has no answer.
+ANSWERING = (
+    Message(
+        "{cell} gives row {row}, column {col} as your answer.",
+        "输入 {cell} 就是用第 {row} 行第 {col} 列作答。",
+    ),
+    Message("Space or click answers.", "空格或左键作答，"),
+)
+CHECKING = (
+    Message(
+        "{cell} checks whether row {row}, column {col} is safe.",
+        "输入 {cell} 可以检查第 {row} 行第 {col} 列是否安全。",
+    ),
+    Message("Space or click checks a cell.", "空格或左键检查一格是否安全，"),
 )
 # A Chinese input method takes the letter keys for itself. English readers need no such line.
 INPUT_METHOD = Message("", "\n按字母键没有反应？请切换到英文输入（通常是按 Shift）。")
 LAST_KEYS = Message(
     "p pause   q quit   ? again shows the patterns", "p 暂停   q 退出   再按 ? 查看常用定式"
-)
-PATTERNS = Message(
-    """\
-A number is filled once it has all its mines. That clears its other neighbours:
-they are safe. Subtract known mines first: a 3 with one flag works as a 2.
-
-basic    |1 a 1 b       The first 1 touches only a, so a is a mine. That fills
-                        the second 1, so b is safe.
-
-1-1      |a b c         At a wall, the first 1 needs a or b. That fills the
-         |1 1           second 1, so c is safe.
-
-1-2       a b c d       The 2 needs two of b, c and d, and the 1 allows one in
-            1 2         b and c. So d is a mine, the 1 is filled, a is safe.
-
-1-2-1     a b c d e     The 2's mines can't lie side by side, or a 1 would get
-            1 2 1       both. So they are b and d, and the rest is safe.
-
-1-2-2-1   a b c d e f   This is 1-2 from each end, so c and d are mines. They
-            1 2 2 1     fill all four numbers, and the rest is safe.
-
-count    |1 a b         With one mine left on the board, the 1 needs it. So b
-                        is safe, like every cell that the 1 does not touch.""",
-    """\
-一个数字周围雷齐了，它周围其余的格子就可以排除，都是安全的。
-看定式之前先做减法：旁边已有一颗雷的 3，就当作 2。
-
-basic    |1 a 1 b       第一个 1 只挨着 a，所以 a 是雷。
-                        这样第二个 1 的雷就齐了，b 安全。
-
-1-1      |a b c         靠墙的 1，雷必在 a、b 中。
-         |1 1           这样第二个 1 的雷就齐了，c 安全。
-
-1-2       a b c d       2 在 b、c、d 中要有两颗雷，而 1 只容许 b、c 中有一颗。
-            1 2         所以 d 是雷；另一颗让 1 的雷齐了，a 安全。
-
-1-2-1     a b c d e     2 的两颗雷不能相邻，否则会有一个 1 挨着两颗。
-            1 2 1       所以 b、d 是雷，其余安全。
-
-1-2-2-1   a b c d e f   从两头看都是 1-2，所以 c、d 是雷。
-            1 2 2 1     这样四个数字的雷都齐了，其余安全。
-
-count    |1 a b         数雷：全盘只剩一颗雷时，它一定在这个 1 周围。
-                        所以 b 安全，不挨着这个 1 的格子都安全。""",
 )
 
 
@@ -186,8 +165,10 @@ def how_to_play(level: Level, *, shows_3bv: bool) -> Message:
     return LINE_BREAK.join([THREE_BV, RULES, controls] if shows_3bv else [RULES, controls])
 
 
-def how_to_practise(level: Level, ways_on: Message) -> Message:
-    """`ways_on` explains the keys that only this kind of puzzle has."""
-    typed = about(PUZZLE_HELP, example_cell(level), level)
-    controls = when("cursor", NOTHING.join([CURSOR_PUZZLE_HELP, INPUT_METHOD]), typed)
-    return LINE_BREAK.join([RULES, controls, ways_on, LAST_KEYS])
+def how_to_practise(level: Level, ways_on: Message, *, is_a_quiz: bool) -> Message:
+    """`ways_on` explains what only this kind of puzzle has."""
+    typing, pointing = ANSWERING if is_a_quiz else CHECKING
+    cell = example_cell(level)
+    typed = about(PUZZLE_HELP, cell, level, naming=about(typing, cell, level))
+    pointed = NOTHING.join([CURSOR_PUZZLE_HELP(naming=pointing), INPUT_METHOD])
+    return LINE_BREAK.join([RULES, when("cursor", pointed, typed), ways_on, LAST_KEYS])

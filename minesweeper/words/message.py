@@ -14,7 +14,7 @@ from minesweeper.board import Cell
 
 Language = Literal["en", "zh"]
 # What the wording can depend on, besides the language. See `when`.
-Circumstance = Literal["window", "keyboard", "cursor"]
+Circumstance = Literal["window", "narrow", "keyboard", "cursor"]
 
 
 class Role(Enum):

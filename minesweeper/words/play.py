@@ -61,6 +61,10 @@ NEXT_PAGE = Message(
     "Page {page} of {pages}. Enter shows the next, or just play on (q quits)> ",
     "第 {page} 页，共 {pages} 页。按回车看下一页，也可以直接操作（q 退出）> ",
 )
+CURSOR_NEXT_PAGE = Message(
+    "Page {page} of {pages}. Enter shows the next, Esc the board.",
+    "第 {page} 页，共 {pages} 页。回车看下一页，Esc 回到棋盘。",
+)
 ANY_KEY_FOR_BOARD = Message("Any key shows the board again.", "按任意键回到棋盘。")
 BACK_TO_BOARD = Message("Enter shows the board again.", "按回车回到棋盘。")
 
@@ -140,6 +144,10 @@ CURSOR_TASK = Message("{task} ({keys}? help).", "{task}（{keys}? 帮助）。")
 PUZZLE_KEYS = Message(
     "Arrows move  Space answer  f flag  t tip  i hint  e why  q quit",
     "方向键 移动  空格 作答  f 插旗  t 思路  i 提示  e 为什么  q 退出",
+)
+POSITION_KEYS = Message(
+    "Arrows move  Space check  f flag  t tip  i hint  e why  q quit",
+    "方向键 移动  空格 检查  f 插旗  t 思路  i 提示  e 为什么  q 退出",
 )
 RIGHT, NOT_YET = Message("Right: ", "对: "), Message("Not yet: ", "再想想: ")
 GO_ON = Message("Enter goes on, and q quits. ", "按回车继续，q 退出。")

@@ -9,6 +9,7 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketran
 )
 # After "this. ", "这样。" or a line break, but not after the key in "t tip, ? help".
 _END_OF_A_SENTENCE = re.compile(r"(?<=\S[.?!] )|(?<=[。？！\n])")
+_END_OF_A_PARAGRAPH = re.compile(r"(?<=\n\n)")
 
 
 def plain_forms(text: str) -> str:
@@ -55,17 +56,21 @@ def wrap(text: str, columns: int) -> list[str]:
 
 
 def paginate(text: str, columns: int, height: int) -> list[list[str]]:
-    """Wrap text into pages. Each ends with a sentence, unless one sentence is more than a page."""
+    """Wrap text into pages. Each ends with a sentence, unless one sentence is more than a page.
+
+    If the text has paragraphs, a page ends with one of those, so a picture stays with its words.
+    """
 
     def wrapped(part: str) -> list[str]:
         return wrap(part.lstrip("\n").rstrip(), columns)
 
-    parts = [""]  # each has as many whole sentences as fit a page
-    for sentence in _END_OF_A_SENTENCE.split(text):
-        fits = len(wrapped(parts[-1] + sentence)) <= height
-        if parts[-1].strip() and sentence.strip() and not fits:
+    ends = _END_OF_A_PARAGRAPH if _END_OF_A_PARAGRAPH.search(text) else _END_OF_A_SENTENCE
+    parts = [""]  # each has as much as fits a page
+    for piece in ends.split(text):
+        fits = len(wrapped(parts[-1] + piece)) <= height
+        if parts[-1].strip() and piece.strip() and not fits:
             parts.append("")
-        parts[-1] += sentence
+        parts[-1] += piece
 
     pages = []
     for lines in map(wrapped, parts):

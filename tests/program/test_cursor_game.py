@@ -182,9 +182,8 @@ def test_a_pause_hides_the_board_until_enter(player):
 def test_a_small_window_still_says_where_there_is_more(start, language, more):
     options = "--cursor", "--size", "100x100", "--seed", "1", "--lang", language
     player = start(*options, size=(40, 12)).sees(more)
-    for key, phrase in [(" i", "Hint: |提示: "), ("?", "open every|翻开所有")]:
-        player.send(key).until(lambda phrase=phrase: re.search(phrase, player.text))
-        assert more in player.text
+    player.send(" i").until(lambda: re.search("Hint: |提示: ", player.text))
+    assert more in player.text
 
 
 def test_the_cursor_shows_without_colour(start):

@@ -245,6 +245,47 @@ def test_a_paste_with_an_empty_line_after_each_row_is_read_whole(start, settings
     assert len(player.send("\r").sees("How many").send("23\r").sees("23 mines").board) == 9
 
 
+@pytest.mark.parametrize("settings", [{}, {"TERM": "dumb"}])
+@pytest.mark.parametrize(
+    "text", ["01??\n\n01??\n\n01??\n", "01??\n\n01??\n\n01??", "\n01??\n01??\n01??"]
+)
+def test_an_enter_after_a_paste_ends_it_and_the_question_stands_alone(start, text, settings):
+    player = paste(start(*PASTE, **settings).sees("Paste the"), text)
+    player.until(lambda: player.text.count("01??") == 3)
+    time.sleep(0.15)
+    assert "no line plainly" not in player.send("\r").sees("How many").text
+    assert player.send("2\r").sees("2 cells safe").board == ("01..",) * 3
+
+
+def test_an_empty_line_after_the_enter_that_ends_a_paste_answers_no_question(start, monkeypatch):
+    monkeypatch.setattr("minesweeper.terminal.paste.SECOND_ENTER", 60)
+    player = paste(start(*PASTE).sees("Paste the"), "\n".join(["?" * 9] * 9))
+    player.until(lambda: player.text.count("?" * 9) == 9)
+    for _ in range(2):
+        time.sleep(0.15)
+        player.send("\r")
+    assert "23 mines" in player.sees("How many").send("23\r").sees("from your answer").text
+
+
+def test_rows_that_are_typed_one_by_one_end_only_at_an_empty_line(start):
+    player = start(*PASTE, "--mines", "2").sees("Paste the")
+    for rows in range(1, 4):
+        player.send("01??").until(lambda rows=rows: player.text.count("01??") == rows)
+        time.sleep(0.08)
+        player.send("\r").until(lambda rows=rows: player.screen.cursor.y == 2 + rows)
+    assert player.send("\r").sees("2 cells safe").board == ("01..",) * 3
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("options", [[], ["--cursor"]])
+def test_a_positions_help_explains_the_plus_and_is_no_quiz(start, options, language):
+    Path("position.txt").write_text(USUAL + "Mines: 2")
+    player = start("--position", "position.txt", "--lang", language, *options).sees("y 0")
+    page = player.send("?" if options else "?\r").sees("a b c").text
+    assert re.search(r"\+ (marks|标出)", page)
+    assert not re.search("answer|作答", page)
+
+
 def test_a_total_after_an_empty_line_in_the_same_paste_counts(start):
     player = paste(start(*PASTE).sees("Paste the"), ("?" * 9 + "\n") * 9 + "\n\nMines: 23\n")
     assert "23 mines" in player.sees("from line 12").text

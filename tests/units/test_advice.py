@@ -23,7 +23,7 @@ from helpers.sitting import Sitting
 from minesweeper.coach.explainer import Explainer, explainer_of
 from minesweeper.coach.phrases import percent
 from minesweeper.solver import best_move, guessing
-from minesweeper.words.help import PATTERNS
+from minesweeper.words.patterns import PATTERNS
 from minesweeper.words.text import width
 
 CASES = (DATA / "answers.txt").read_text("utf-8").split("\n\n")[1:]
@@ -253,10 +253,10 @@ def test_the_status_says_when_the_ranking_is_lost(options, typed):
     ],
 )
 def test_the_pictures_in_the_help_prove_what_they_say(name, total, mines, safe):
-    lines = PATTERNS.en.splitlines()
+    lines = PATTERNS.say("en").splitlines()
     at = next(n for n, line in enumerate(lines) if line.startswith(name + " "))
     rows = [line[10:22:2] for line in lines[at : at + 2]]
-    assert rows == [line[10:22:2] for line in PATTERNS.zh.splitlines()[at : at + 2]]
+    assert rows == [line[10:22:2] for line in PATTERNS.say("zh").splitlines()[at : at + 2]]
     view = [re.sub("[a-f]", ".", row) for row in rows]
     for letter in mines + safe:
         (cell,) = cells_of(rows, letter)

@@ -8,7 +8,7 @@ import minesweeper.terminal
 
 PACKAGE = Path(minesweeper.__file__).parent
 ORDER = """board __init__ levels solver game attempt words coach terminal inputs
-    records display board_files sessions pager cursor launch cli __main__""".split()  # noqa: SIM905
+    records display board_files sessions pager clicks cursor launch cli __main__""".split()  # noqa: SIM905
 FILES = sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py"))
 
 
