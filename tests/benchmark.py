@@ -26,6 +26,7 @@ from helpers.advice import shown
 from helpers.playing import COMMAND
 from helpers.reference import all_cells, around
 from helpers.sitting import Sitting
+from helpers.stuck import stuck_in_a_game
 from minesweeper import Board, Status
 from minesweeper.attempt import Attempt, Setup
 from minesweeper.board import sample
@@ -180,12 +181,7 @@ def advice_in(seed):
         if game.layout:
             near = sorted(filterfalse(game.is_open, around(hint.cell, 16, 30) | {hint.cell}))
             count("others", view, in_game.tip(game))
-            count("others", view, in_game.about(game, asked := rng.choice(near)))
-            explainer = explainer_of(view, 99)
-            reasons = {"hints": explainer.easiest_safe_cell(), "questions": explainer.why(asked)}
-            for kind, reason in reasons.items():
-                tally[kind, "certain"] += bool(reason)
-                tally[kind, "trials"] += bool(reason and isinstance(reason.argument, Trial))
+            count("others", view, in_game.about(game, rng.choice(near)))
     if game.status is Status.LOST:
         count("others", game.view_before_loss(), in_game.verdict(game).proof)
     return tally
@@ -196,12 +192,32 @@ def advice():
         tally = sum(pool.map(advice_in, range(150)), Counter())
     print(f"150 expert games; {tally['too tall']} answers had a page too tall for its window")
     print(f"{tally['cut']} had a page that ended within a sentence")
-    for kind in ("hints", "questions"):
-        print(f"{tally[kind, 'trials']} of {tally[kind, 'certain']} sure {kind} had no short proof")
     print("answers of 1, 2, 3, 4 and more pages")
     for row in product(("hints", "others"), ("en", "zh"), WINDOWS):
         counts = [tally[(*row, pages)] for pages in range(1, 100)]
         print(*row, *counts[:4], sum(counts[4:]))
+
+
+def unproved_in(rows, cols, mines, seed):
+    """(questions that got no argument, questions) in one game."""
+    reasons = [
+        stuck.explainer.why(cell, stuck.flags)
+        for stuck in stuck_in_a_game(rows, cols, mines, seed)
+        for cell in stuck.questions()
+    ]
+    return sum(isinstance(reason.argument, Trial) for reason in reasons), len(reasons)
+
+
+def proofs():
+    for *size, games in [(9, 9, 10, 6000), (16, 16, 40, 1500), (16, 30, 99, 300)]:
+        with Pool() as pool:
+            results = pool.map(partial(unproved_in, *size), range(games), chunksize=10)
+        unproved, questions = map(sum, zip(*results, strict=True))
+        rate = unproved / questions
+        # The questions of one game fare alike, so the margin comes from how much the games differ.
+        spread = stdev(some - rate * asked for some, asked in results)
+        margin = 1.96 * spread * sqrt(games) / questions
+        print(f"{size}, {games} games: {unproved} of {questions}, {rate:.2%} +- {margin:.2%}")
 
 
 def practice():
@@ -397,7 +413,8 @@ def guesses():
                 cells = [next(c for c in by_distance if c not in game.board.mines)]
             game.play_line([Move(cell) for cell in cells])
     for name, times in [("hints", hints), ("verdicts", verdicts)]:
-        print(f"slowest of {len(times)} {name} in 2 games of 100x100/2400: {max(times):.0f} ms")
+        print(f"{len(times)} {name} in 2 games of 100x100/2400:", end=" ")
+        print(f"median {median(times):.0f} ms, slowest {max(times):.0f} ms")
 
 
 def redraw():
@@ -428,6 +445,7 @@ if __name__ == "__main__":
             no_guess,
             odds,
             advice,
+            proofs,
             practice,
             bounds,
             files,

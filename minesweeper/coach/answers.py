@@ -10,9 +10,9 @@ from fractions import Fraction
 from minesweeper.board import Cell, View
 from minesweeper.coach import notes, phrases, reason_words
 from minesweeper.coach.explainer import Explainer, Judgement
+from minesweeper.coach.knowledge import Knowledge
 from minesweeper.coach.phrases import percent
 from minesweeper.coach.reasons import Reason
-from minesweeper.coach.rules import Knowledge
 from minesweeper.levels import Level
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.guessing import choose
@@ -171,6 +171,7 @@ def open_cell(view: View, cell: Cell, flags: Collection[Cell]) -> Advice:
     """What a number shows and still needs. This only reads the screen, so it gives nothing away."""
     need = Knowledge(view, 0, frozenset(flags), (), Budget()).need(cell)
     level, shown = Level.of(view, 0), need.shown
+    has_no_choice = need.missing == len(need.cells)
     if not shown:
         text = Message("{name} is blank: no mine touches it.", "{name} 是空白格，周围没有雷。")
     elif need.missing < 0:
@@ -178,10 +179,21 @@ def open_cell(view: View, cell: Cell, flags: Collection[Cell]) -> Advice:
             "{name} is {a} {shown}, so it has too many flags: {flags}.",
             "{name} 是 {shown}，周围的旗太多了：{flags}。",
         )
+    elif not need.known and has_no_choice:
+        text = Message(
+            "{name} is {a} {shown}. Its mine{s} must be {cells}.",
+            "{name} 是 {shown}，它的雷只能是 {cells}。",
+        )
     elif not need.known:
         text = Message(
             "{name} is {a} {shown}. It needs {count} of {cells}.",
             "{name} 是 {shown}，在 {cells} 中要有 {count} 颗雷。",
+        )
+    elif need.missing and has_no_choice:
+        text = Message(
+            "{name} is {a} {shown}. If you flagged {flags} rightly, "
+            "its other mine{s} must be {cells}.",
+            "{name} 是 {shown}。如果 {flags} 的旗没插错，它剩下的雷只能是 {cells}。",
         )
     elif need.missing:
         text = Message(

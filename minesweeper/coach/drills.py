@@ -10,9 +10,10 @@ from random import Random
 
 from minesweeper.board import Board, sample
 from minesweeper.coach.explainer import Explainer, difficulty
+from minesweeper.coach.knowledge import Knowledge
 from minesweeper.coach.puzzles import Puzzle, drill_for
 from minesweeper.coach.reasons import Cells, Reason, Trial
-from minesweeper.coach.rules import PAIRS, RUNS, SHORT_CHAIN, Knowledge, allows_opposite
+from minesweeper.coach.rules import PAIRS, RUNS, SHORT_CHAIN, allows_opposite
 from minesweeper.solver.bits import Bits, indices, nth, shape_of
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.no_guess import settled_by_pairs
@@ -93,9 +94,10 @@ def _teaches(puzzle: Puzzle, explainer: Explainer, reason: Reason, is_bare: bool
         return False
     if name == "count":
         knowledge = Knowledge(view, total, flags, (), Budget())
-        return all(
+        needs_the_total = all(
             allows_opposite(knowledge, knowledge.all_needs, c, False) for c in explainer.safe
         )
+        return needs_the_total and not reason.remainders  # those belong to `hard`
     if name == "hard":
         return len(reason.numbers) <= SHORT_CHAIN
     is_side_by_side = bool(reason.run) or dist(*reason.numbers) == 1

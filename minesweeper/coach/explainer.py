@@ -9,24 +9,39 @@ who keeps asking "and why is that a mine?" always ends at bare numbers, and neve
 circle.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from enum import Enum, auto
 from fractions import Fraction
 from functools import lru_cache
 
 from minesweeper.board import Cell, View
-from minesweeper.coach import rules
+from minesweeper.coach import counts, rules
+from minesweeper.coach.knowledge import Knowledge, WithRemainders
 from minesweeper.coach.reasons import Chain, Reason
-from minesweeper.coach.rules import Knowledge
 from minesweeper.coach.tangled import survey
 from minesweeper.solver.budget import Budget, TooComplexError
 from minesweeper.solver.coin_tosses import is_coin_toss
 from minesweeper.solver.odds import Solution, solve
 from minesweeper.solver.position import Position
 
+Rule = Callable[[Knowledge, Cell, bool], Iterator[Reason]]
+
 PROVING_LIMIT = 250_000  # see budget.py
-RULES = [rules.one_number, rules.two_numbers, rules.a_few_numbers, rules.counting, rules.long_chain]
+RULES: list[Rule] = [  # from the easiest to the hardest
+    rules.one_number,
+    rules.two_numbers,
+    rules.a_few_numbers,
+    counts.counting,
+    rules.long_chain,
+    counts.supposed_count,
+]
+RULES_WITH_REMAINDERS: list[Rule] = [
+    rules.any_sharing,
+    counts.counting,
+    counts.supposed_count,
+    rules.long_chain,
+]
 
 
 class Judgement(Enum):
@@ -97,7 +112,10 @@ class Explainer:
         knowledge, reason = Knowledge(self.view, self.total, given, (), budget), None
         with suppress(TooComplexError):
             while not reason:
-                reasons, new_mines = self._next_step(knowledge, claims)
+                reasons, new_mines = self._next_step(RULES, knowledge, claims)
+                if not (reasons or new_mines):
+                    wider = WithRemainders(knowledge)
+                    reasons, new_mines = self._next_step(RULES_WITH_REMAINDERS, wider, claims)
                 if not (reasons or new_mines):
                     break
                 found |= {mine: _linked(why, found, flags) for mine, why in new_mines.items()}
@@ -106,11 +124,11 @@ class Explainer:
         return _linked(reason or rules.trial(knowledge, *claims[0]), found, flags)
 
     def _next_step(
-        self, knowledge: Knowledge, claims: list[tuple[Cell, bool]]
+        self, to_try: list[Rule], knowledge: Knowledge, claims: list[tuple[Cell, bool]]
     ) -> tuple[list[Reason], dict[Cell, Reason]]:
         """By the easiest rule that gives either: reasons for a claim, or else some new mines."""
         unknown = sorted(self.mines - knowledge.known)
-        for rule in RULES:
+        for rule in to_try:
             if reasons := [reason for claim in claims for reason in rule(knowledge, *claim)]:
                 return reasons, {}
             proofs = {mine: list(rule(knowledge, mine, True)) for mine in unknown}
@@ -124,7 +142,7 @@ explainer_of = lru_cache(maxsize=1)(Explainer)  # one view often gets several qu
 
 def difficulty(reason: Reason) -> tuple[int, int, int]:
     """Sorts easier reasons first: by kind, then by their numbers, then by their cells."""
-    needs, pairs = reason.argument.needs, list(rules.PAIRS.values())
+    needs, pairs = reason.needs, list(rules.PAIRS.values())
     if reason.is_one_number:
         kind = 0
     elif reason.pattern in pairs:

@@ -23,7 +23,7 @@ def with_notes(argument: Message, notes: Iterable[Message]) -> Message:
 
 def marks_of(reason: Reason) -> dict[Cell, Role]:
     """The numbers and the mines that a reason uses."""
-    needs = *reason.argument.needs, *reason.run
+    needs = *reason.needs, *reason.run
     marks = {need.number: Role.REASON for need in needs if need.number}
     if isinstance(reason.argument, Chain):
         forced = (cell for step in reason.argument.steps if step.are_mines for cell in step.cells)
@@ -39,7 +39,7 @@ def on_flags(reason: Reason, explainer: Explainer, flags: Cells, wrong: Cells) -
     if reason.cell in wrong:
         yield UNFLAG_FIRST
     # The argument treats these cells as undecided, though the player has flagged them.
-    undecided = {cell for need in reason.argument.needs for cell in need.cells}
+    undecided = {cell for need in reason.needs for cell in need.cells}
     flags_in_the_way = flags & undecided
 
     other_wrong_flags = wrong - {reason.cell}
@@ -66,7 +66,7 @@ def known_mines(reason: Reason, flags: Cells) -> Message:
     """Such as "Each m is a known mine". A pipe has no marks, so it gets a list."""
     unflagged = reason.known - flags
     # Counting leans on every mine found. Those beside its numbers come first, and are never cut.
-    beside = {mine for need in reason.argument.needs if need.number for mine in need.known} - flags
+    beside = {mine for need in reason.needs if need.number for mine in need.known} - flags
     in_order = sorted(beside) + sorted(unflagged - beside)
     named = Message("Known mine{s}: {cells}", "已知的雷：{cells}")(
         cells=phrases.first_cells(in_order, max(phrases.LONGEST_LIST, len(beside))),
@@ -91,7 +91,7 @@ def on_known_mines(reason: Reason, flags: Cells, name: str) -> Message:
     else:  # after a harder step, name its numbers too, since the tip began at them
         text = Message("For {mine}, see {numbers}. {ask}.", "{mine} 是由 {numbers} 推出的，{ask}。")
     ask = when("cursor", pointed, typed)
-    return text(ask=ask, mine=mine, numbers=phrases.numbers(behind.argument.needs))
+    return text(ask=ask, mine=mine, numbers=phrases.numbers(behind.needs))
 
 
 def on_the_kind(reason: Reason, drill: str) -> Iterator[Message]:

@@ -66,42 +66,95 @@ def numbers(some: Sequence[Need]) -> Message:
     return listed([number(need) for need in dict.fromkeys(some) if need.number])
 
 
-def needs(need: Need) -> Message:
+def needs(need: Need, verb: str = "needs") -> Message:
     """A bare 4 "needs four of a, b, ...". Beside two known mines, it "needs two more of" them."""
-    if need.known:
+    if need.inner:
+        return as_we_saw(need)
+    if not need.missing:
+        return already_filled(need, need.cells)
+    if need.missing == len(need.cells):
+        text = Message("{number} {verb} {mines} at {cells}", "{number} 要凑够雷，{cells} 只能是雷")
+    elif need.has_some:
         text = Message(
-            "{number} needs {count} more of {cells}", "{number} 在 {cells} 中还差 {count} 颗雷"
+            "{number} {verb} {count} more of {cells}", "{number} 在 {cells} 中还差 {count} 颗雷"
         )
     else:
         text = Message(
-            "{number} needs {count} of {cells}", "{number} 在 {cells} 中要有 {count} 颗雷"
+            "{number} {verb} {count} of {cells}", "{number} 在 {cells} 中要有 {count} 颗雷"
         )
-    return text(number=number(need), cells=cells(need.cells), **counted(need.missing))
+    return text(number=number(need), verb=verb, cells=cells(need.cells), **counted(need.missing))
+
+
+def as_we_saw(need: Need) -> Message:
+    """A remainder that has been worked out. Its number is not named: that has another need."""
+    if need.missing:
+        text = Message(
+            "as we saw, {cells} must hold just {count} mine{s}",
+            "{cells} 中正好有 {count} 颗雷（见上）",
+        )
+    else:
+        text = Message("as we saw, {cells} must hold no mine", "{cells} 不会有雷（见上）")
+    return text(cells=cells(need.cells), **counted(need.missing))
+
+
+def already_filled(need: Need, cleared: Cells) -> Message:
+    if need.inner:
+        return as_we_saw(need)
+    text = Message(
+        "{number} is already filled and clears cell{s} {cells}",
+        "{number} 周围雷已找齐，排除 {cells}",
+    )
+    return text(number=number(need), cells=cells(cleared), s=plural(len(cleared)))
+
+
+def remainder(need: Need) -> Message:
+    """How a remainder comes from its two numbers, as two sentences."""
+    outer, inner = need.sources
+    if need.missing:
+        text = Message(
+            "{inner}, which leaves {count} for {cells}", "{inner}，剩下 {count} 颗在 {cells} 中"
+        )
+    else:
+        text = Message("{inner}, which leaves none for {cells}", "{inner}，{cells} 就不会有雷")
+    leaves = text(inner=needs(inner), cells=cells(need.cells), **counted(need.missing))
+    return sentences([needs(outer), leaves])
 
 
 def mines_left(board: Need, flags: Cells) -> Message:
-    """If every known mine has a flag, this speaks as the status line does."""
+    """The status line counts only flags, so this says how many other mines are known."""
     if not board.known:
         text = Message("the board has just {count} mine{s}", "一共只有 {count} 颗雷")
-    elif board.known <= flags and board.missing:
+    elif not board.missing:
+        text = Message("every mine on the board is already known{how}", "全盘的雷都已经找到{how}")
+    elif board.known <= flags:
         text = Message("just {count} mine{s} {are} left", "只剩 {count} 颗雷")
-    elif board.missing:
-        text = Message(
-            "{known} of the {total} mines {known_are} certain{marked}, which leaves {count}",
-            "{total} 颗雷里已确定 {known} 颗{marked}，只剩 {count} 颗",
-        )
     else:
-        text = Message("every mine on the board is already known", "全盘的雷都已经找到")
+        text = Message(
+            "{known} of the {total} mines {known_are} certain{how}, which leaves {count}",
+            "{total} 颗雷里已确定 {known} 颗{how}，只剩 {count} 颗",
+        )
     known = len(board.known)
-    # The note that explains m comes last, which may be on a later page.
-    marked = when("window", Message(" (marked m)", "（标为 m）"))
     return text(
         known=known,
         known_are=counted(known)["are"],
-        marked=marked if board.known.isdisjoint(flags) else NOTHING,
+        how=_how_marked(len(board.known & flags), len(board.known - flags)),
         total=board.shown,
         **counted(board.missing),
     )
+
+
+def _how_marked(flagged: int, others: int) -> Message:
+    """The note that explains m comes last, which may be on a later page. A pipe has no m."""
+    if not others:
+        return NOTHING
+    if not flagged:
+        return when("window", Message(" (marked m)", "（标为 m）"))
+    unflagged = when("window", Message("marked m", "标为 m"), Message("not", "没插旗"))
+    text = Message(
+        " ({flagged} flagged and {others} {unflagged})",
+        "（{flagged} 颗插了旗，{others} 颗{unflagged}）",
+    )
+    return text(flagged=flagged, others=others, unflagged=unflagged)
 
 
 def counted(count: int) -> dict[str, object]:

@@ -77,8 +77,8 @@ def drill_for(reason: Reason) -> str:
         return drill_for(reason.rests_on) if reason.rests_on else "basic"
     if reason.uses_total:
         return "count"
-    if not reason.pattern and isinstance(reason.argument, Sharing) and len(reason.numbers) == 2:
-        fewer, more = sorted(need.missing for need in reason.argument.needs)
+    if not reason.pattern and isinstance(reason.argument, Sharing) and len(reason.needs) == 2:
+        fewer, more = sorted(need.missing for need in reason.needs)
         return "basic" if not fewer else "1-1" if fewer == more else "1-2"  # a 2-2 works like a 1-1
     return reason.pattern or "hard"
 

@@ -1,27 +1,58 @@
 """A reason in words that a beginner can check against the screen. Each kind has one wording.
 
-A sentence has at most two numbers' needs in it, and a count of several groups ends with a sum.
+A sentence has at most two numbers' needs in it, and a count of several groups ends with a sum. An
+argument ends at the cell that was asked about.
 """
 
-from minesweeper.board import Cell
-from minesweeper.coach import phrases
-from minesweeper.coach.phrases import AND, OR, cells, counted, number, sentences, sum_of
-from minesweeper.coach.reasons import Cells, Chain, Need, Reason, Sharing, Step
-from minesweeper.words.message import NOTHING, Mention, Message, when
+from collections.abc import Iterator
+
+from minesweeper.coach import count_words, phrases
+from minesweeper.coach.phrases import cells, counted, number, sentences, sum_of
+from minesweeper.coach.reasons import (
+    Cells,
+    Chain,
+    Need,
+    Reason,
+    Sharing,
+    Step,
+    SupposedCount,
+)
+from minesweeper.words.message import NOTHING, Message, plural, when
+
+THIS_CELL = Message("this cell", "这格")
 
 
 def why(reason: Reason, flags: Cells) -> Message:
     """What follows "26 is safe: " or "26 is a mine: ", without its full stop."""
+    worked_out = [phrases.remainder(need) for need in reason.remainders]
     match argument := reason.argument:
         case Sharing() if reason.is_one_number:
             return _one_number(argument.target, reason.is_mine)
         case Sharing() if reason.uses_total:
-            return _counting(argument, reason.is_mine, flags)
+            return _then_count(worked_out, count_words.counting(argument, reason.is_mine, flags))
+        case SupposedCount():
+            count = count_words.supposed_count(argument, reason.cell, _in_doubt(reason), flags)
+            return _then_count(worked_out, count)
+        case Sharing() if reason.is_mine:
+            return sentences([*worked_out, _too_few_places(argument)])
         case Sharing():
-            return _too_few_places(argument) if reason.is_mine else _filled(argument)
+            return _filled(argument, THIS_CELL)
         case Chain():
-            return _chain(argument, reason.cell, reason.is_mine)
+            return _chain(argument, reason)
     return _trial(reason)
+
+
+def _then_count(worked_out: list[Message], count: Message) -> Message:
+    if not worked_out:
+        return count
+    return sentences([*worked_out, Message("now count: {all}", "再来数雷：{all}")(all=count)])
+
+
+def _in_doubt(reason: Reason) -> Message:
+    """The cell that is asked about. If a remainder's words have named it, we keep to that name."""
+    if any(reason.cell in need.sources[0].cells for need in reason.remainders):
+        return Message("{cell}", " {cell} ")(cell=cells([reason.cell]))
+    return THIS_CELL
 
 
 def _one_number(need: Need, is_mine: bool) -> Message:
@@ -40,63 +71,59 @@ def _one_number(need: Need, is_mine: bool) -> Message:
     return text(number=number(need), cells=named, **counted(need.shown))
 
 
-def _filled(sharing: Sharing) -> Message:
+def _filled(sharing: Sharing, cleared: Message) -> Message:
     """The helpers put enough mines beside the target to fill it."""
     target = sharing.target
 
     def share(helper: Need) -> Message:
-        shared, count = helper.cells & target.cells, helper.at_least(target)
-        if shared == helper.cells:
-            return phrases.needs(helper)
-        others = helper.cells - shared
+        shared, others = helper.cells & target.cells, helper.cells - target.cells
+        needs = phrases.remainder(helper) if helper.inner else phrases.needs(helper)
+        if not others:
+            return needs
         if len(others) == 1:
-            even_if = Message("Even if {others} is one", "就算 {others} 是雷")
+            even_if = Message("Even if {others} is a mine", "就算 {others} 是雷")
         else:
             even_if = Message("Even if {others} are mines", "就算 {others} 都是雷")
-        if count == 1:
-            text = Message(
-                "{needs}. {even_if}, {cells} is a mine", "{needs}。{even_if}，{cells} 也必有雷"
-            )
-        else:
-            text = Message(
-                "{needs}. {even_if}, {count} of {cells} are mines",
-                "{needs}。{even_if}，{cells} 中也要有 {count} 颗",
-            )
+        text = Message(
+            "{needs}. {even_if}, at least {count} of {cells} {are} too",
+            "{needs}。{even_if}，{cells} 中也至少有 {count} 颗",
+        )
         return text(
-            needs=phrases.needs(helper),
+            needs=needs,
             even_if=even_if(others=cells(others)),
-            cells=cells(shared, OR if count == 1 else AND),
-            **counted(count),
+            cells=cells(shared),
+            **counted(helper.at_least(target)),
         )
 
-    shares = [share(helper) for helper in sharing.helpers]
-    if len(shares) == 1 and target.known:
+    fills = Message("fills {target}", "这样 {target} 周围雷就齐了")
+    if target.has_some:
         fills = Message(
-            "that fills {target}, which needed only {count} more",
+            "fills {target}, which needed only {count} more",
             "{target} 本来只差 {count} 颗，这样雷就齐了",
         )
-    elif len(shares) == 1:
-        fills = Message("that fills {target}", "这样 {target} 周围雷就齐了")
-    elif target.known:
-        fills = Message(
-            "that makes {count} mines, and fills {target}, which needed only {count} more",
-            "合起来是 {count} 颗，{target} 本来只差 {count} 颗，这样雷就齐了",
+    end = Message("that {fills}, and so clears {cleared}", "{fills}，排除{cleared}")
+    if len(sharing.helpers) > 1:
+        end = Message(
+            "that makes {count} mines, which {fills}, and so clears {cleared}",
+            "合起来是 {count} 颗，{fills}，排除{cleared}",
         )
-    else:
-        fills = Message(
-            "that makes {count} mines, and fills {target}",
-            "合起来是 {count} 颗，这样 {target} 周围雷就齐了",
-        )
-    return sentences([*shares, fills(target=number(target), **counted(target.missing))])
+    counts = counted(target.missing)
+    end = end(fills=fills(target=number(target), **counts), cleared=cleared, **counts)
+    # A remainder has counts of its own, which should not come between those that we add up.
+    remainders_first = sorted(sharing.helpers, key=lambda helper: not helper.inner)
+    return sentences([*map(share, remainders_first), end])
 
 
 def _too_few_places(sharing: Sharing) -> Message:
     """The helpers allow the target so few mines that it needs all of its other cells."""
 
     def limit(helper: Need) -> Message:
+        shared = helper.cells & sharing.target.cells
+        if helper.inner:
+            return phrases.as_we_saw(helper)
         if not helper.missing:
-            return _step(Step(helper, helper.cells & sharing.target.cells, are_mines=False))
-        if helper.known:
+            return phrases.already_filled(helper, shared)
+        if helper.has_some:
             text = Message(
                 "{number} allows only {count} more in {cells}",
                 "{number} 只容许 {cells} 中再有 {count} 颗",
@@ -105,14 +132,13 @@ def _too_few_places(sharing: Sharing) -> Message:
             text = Message(
                 "{number} allows only {count} in {cells}", "{number} 只容许 {cells} 中有 {count} 颗"
             )
-        shared = cells(helper.cells & sharing.target.cells)
-        return text(number=number(helper), cells=shared, **counted(helper.missing))
+        return text(number=number(helper), cells=cells(shared), **counted(helper.missing))
 
     first, *others = map(limit, sharing.helpers)
     start = Message("{needs}, but {limit}", "{needs}，但 {limit}")
     clauses = [start(needs=phrases.needs(sharing.target), limit=first), *others]
     allowed = [helper.missing for helper in sharing.helpers if helper.missing]
-    if len(allowed) > 1:
+    if allowed and len(sharing.helpers) > 1:
         end = Message(
             "that makes at most {total} of the {wanted}, so {rest} {are} {mines}",
             "合起来最多 {total}，凑不够 {wanted} 颗，所以 {rest} 一定是雷",
@@ -128,65 +154,46 @@ def _too_few_places(sharing: Sharing) -> Message:
     return sentences([*clauses, end])
 
 
-def _counting(sharing: Sharing, is_mine: bool, flags: Cells) -> Message:
-    """The mines left, less those that the helpers need, are the mines in all the other cells."""
-    helpers, left = sharing.helpers, phrases.mines_left(sharing.target, flags)
-    rest, counts = phrases.first_cells(sorted(sharing.rest)), counted(len(sharing.rest))
-    if is_mine and not helpers:
-        text = Message("{left}, and only {rest} can take {them}", "{left}，只能在 {rest}")
-        return text(left=left, rest=rest, **counts)
-
-    if is_mine:
-        end = Message(
-            "so the other {count} must be in the only cell{s} left, {rest}",
-            "所以余下的 {count} 颗只能在 {rest}",
-        )(rest=rest, **counts)
+def _chain(chain: Chain, reason: Reason) -> Message:
+    name = _in_doubt(reason)
+    if reason.is_mine:
+        suppose = Message("suppose {cell} is safe", "假如{cell}不是雷")
+        so = Message("so {cell} is a mine", "所以{cell}是雷")
     else:
-        end = Message("so none is left for this cell", "所以这格不会再有雷")
-    if len(helpers) > 1:
-        total = sum_of([helper.missing for helper in helpers])
-        text = Message("that makes {total}, {so}", "合起来是 {total}，{so}")
-        if is_mine:
-            text = Message(
-                "that makes {total} of the {wanted}, {so}",
-                "合起来是 {total}，不到 {wanted} 颗，{so}",
-            )
-        end = text(total=total, wanted=counted(sharing.target.missing)["count"], so=end)
-    return sentences([left, *map(phrases.needs, helpers), end])
+        suppose = Message("suppose {cell} is a mine{letter}", "假如{cell}是雷{letter}")
+        so = Message("so {cell} is safe", "所以{cell}是安全的")
+    # The letter marks a supposed mine on the board, so that the reader can count it.
+    letter = Message(", and call it {cell}", "，记作 {cell}")(cell=cells([reason.cell]))
+    suppose = suppose(cell=name, letter=NOTHING if name.cells() else when("window", letter))
+    # Remainders, and what a pair of numbers clears, are so whatever we suppose. They come first.
+    used = dict.fromkeys([*(step.need for step in chain.steps), chain.broken])
+    facts = [phrases.remainder(need) for need in used if need.inner]
+    facts += [_cleared_by_a_pair(step) for step in chain.steps if step.helper]
+    first, *others = *_steps([step for step in chain.steps if not step.helper]), _ending(chain)
+    start = Message(". ", "，").join([suppose, first.capitalised()])
+    return sentences([*facts, start, *others, so(cell=name)])
 
 
-def _chain(chain: Chain, cell: Cell, is_mine: bool) -> Message:
-    if is_mine:
-        suppose = Message("suppose it is safe", "假如这格不是雷")
-    else:  # the letter marks it on the board, so that the reader can count it
-        letter = Message(", and call it {cell}", "，记作 {cell}")(cell=cells([cell]))
-        text = Message("suppose it is a mine{letter}", "假如这格是雷{letter}")
-        suppose = text(letter=when("window", letter))
-    # What a pair of numbers clears is so whatever we suppose, and is told first.
-    story = [_cleared_by_a_pair(step) for step in chain.steps if step.helper]
-    if story:
-        back = Message("back to {cell}: {suppose}", "再看 {cell}：{suppose}")
-        suppose = back(cell=Mention(cell), suppose=suppose)
-    story.append(suppose)
-
+def _steps(steps: list[Step]) -> Iterator[Message]:
     before = None
-    for step in (step for step in chain.steps if not step.helper):
+    for step in steps:
         if before is None:
             link = Message("then {step}", "那么 {step}")
         elif before.are_mines == step.are_mines:  # it does not follow from the step before
             link = Message("also, {step}", "另外，{step}")
         else:
             link = Message("then {step}", "于是 {step}")
-        story.append(link(step=_step(step)))
+        yield link(step=_step(step))
         before = step
-    return sentences([*story, _ending(chain)])
 
 
 def _cleared_by_a_pair(step: Step) -> Message:
     assert step.helper
-    text = Message("{filled}, and so clears cell{s} {cells}", "{filled}，排除 {cells}")
-    filled = _filled(Sharing(step.need, (step.helper,)))
-    return text(filled=filled, cells=cells(step.cells), **counted(len(step.cells)))
+    cleared = Message("cell{s} {cells}", " {cells}")
+    return _filled(
+        Sharing(step.need, (step.helper,)),
+        cleared(cells=cells(step.cells), s=plural(len(step.cells))),
+    )
 
 
 def _step(step: Step) -> Message:
@@ -196,7 +203,7 @@ def _step(step: Step) -> Message:
             "{number}, still {count} short even with {supposed}, needs {mines} at {cells}",
             "{number} 算上 {supposed} 还差 {count} 颗，{cells} 只能是雷",
         )
-    elif step.are_mines and need.known:
+    elif step.are_mines and need.has_some:
         text = Message(
             "{number}, still {count} short, needs {mines} at {cells}",
             "{number} 还差 {count} 颗，{cells} 只能是雷",
@@ -204,18 +211,16 @@ def _step(step: Step) -> Message:
     elif step.are_mines:
         text = Message("{number} needs {mines} at {cells}", "{number} 要凑够雷，{cells} 只能是雷")
     elif not step.supposed:
-        text = Message(
-            "{number} is already filled and clears cell{s} {cells}",
-            "{number} 周围雷已找齐，排除 {cells}",
-        )
+        return phrases.already_filled(need, step.cells)
     else:
         text = Message(
             "{number} is filled by {its_mines}, and clears cell{s} {cells}",
             "{number} 有了 {its_mines}，雷就齐了，排除 {cells}",
         )
+    known = Cells() if need.inner else need.known  # a remainder's were taken off beforehand
     named = {
         "supposed": cells(step.supposed),
-        "its_mines": phrases.with_known_mines(step.supposed, need.known),
+        "its_mines": phrases.with_known_mines(step.supposed, known),
         "cells": cells(step.cells),
     }
     return text(number=number(need), **named, **counted(len(step.cells)))
@@ -223,6 +228,8 @@ def _step(step: Step) -> Message:
 
 def _ending(chain: Chain) -> Message:
     """How a number is broken. The count takes in every mine beside it, known or supposed."""
+    if chain.broken.inner:
+        return Message("but {needs}", "可是 {needs}")(needs=phrases.as_we_saw(chain.broken))
     if chain.mines > chain.broken.shown:
         text = Message(
             "that gives {number} {count} mine{s}{which}, which is too many",

@@ -1,77 +1,35 @@
-"""The ways to prove one cell, from the easiest to the hardest.
+"""The ways to prove one cell from the numbers near it. Those that count mines are in counts.py.
 
 Each rule is given what is known, a cell, and whether the claim is "mine" or "safe". It yields the
 reasons that it can find for that claim.
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
 from itertools import combinations, groupby
 from math import dist
 
-from minesweeper.board import Cell, View, neighbours
+from minesweeper.board import Cell
+from minesweeper.coach.knowledge import LOOK_COST, Knowledge
 from minesweeper.coach.reasons import Cells, Chain, Need, Reason, Sharing, Step, Trial
-from minesweeper.levels import cells_showing
 from minesweeper.solver.bits import shape_of
-from minesweeper.solver.budget import Budget, TooComplexError
+from minesweeper.solver.budget import TooComplexError
 from minesweeper.solver.frontier import arrangements
 from minesweeper.solver.odds import LayoutCounter
-from minesweeper.solver.position import Clue, Problem
+from minesweeper.solver.position import Problem
 
 PAIRS = {(1, 1): "1-1", (1, 2): "1-2"}
 # Numbers in a straight line, with these needs, that settle all of their cells.
 RUNS = {(1, 2, 1): "1-2-1", (1, 2, 2, 1): "1-2-2-1"}
 SHORT_CHAIN = 4  # steps
-NEED_COST, LOOK_COST = 12, 3  # of working out a need, and of comparing two; see budget.py
-
-
-class Knowledge:
-    """A view, and the mines known in it so far: those with a right flag, and those found since."""
-
-    def __init__(
-        self, view: View, total: int, flags: Cells, found: Iterable[Cell], budget: Budget
-    ) -> None:
-        self.view, self.total, self.budget = view, total, budget
-        self.flags, self.known = flags, flags.union(found)
-        self.size = len(view), len(view[0])
-        self._needs: dict[Cell, Need] = {}
-
-    def need(self, number: Cell) -> Need:
-        if number not in self._needs:
-            self.budget.spend(NEED_COST)
-            near = Cells(filter(self.is_hidden, neighbours(*number, *self.size)))
-            shown = int(self.view[number[0]][number[1]])
-            self._needs[number] = Need(number, shown, near & self.known, near - self.known)
-        return self._needs[number]
-
-    def is_hidden(self, cell: Cell) -> bool:
-        return self.view[cell[0]][cell[1]] == "."
-
-    def needs_beside(self, cells: Iterable[Cell]) -> list[Need]:
-        near = {number for cell in cells for number in neighbours(*cell, *self.size)}
-        self.budget.spend(LOOK_COST + len(near) / 2)
-        return [self.need(cell) for cell in sorted(near) if not self.is_hidden(cell)]
-
-    @cached_property
-    def whole_board(self) -> Need:
-        return Need(None, self.total, self.known, cells_showing(self.view, ".") - self.known)
-
-    @cached_property
-    def all_needs(self) -> list[Need]:
-        return self.needs_beside(self.whole_board.cells)
-
-    def clues(self, needs: Iterable[Need]) -> list[Clue]:
-        """The same needs, as the solver takes them."""
-        return [(shape_of(*self.size).bits(need.cells), need.missing) for need in needs]
 
 
 def one_number(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason]:
     for need in knowledge.needs_beside([cell]):
         if is_mine:  # it takes all of its hidden cells, so no known mine comes into it
             need = need._replace(known=frozenset(), cells=need.cells | need.known)
-        if _settles(Sharing(need), is_mine):
+        if Sharing(need).settles(is_mine):
             yield Reason(cell, is_mine, Sharing(need))
 
 
@@ -97,34 +55,17 @@ def a_few_numbers(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[R
         yield Reason(cell, is_mine, trio)
     for target in knowledge.needs_beside([cell]) if is_mine else []:
         filled = tuple(need for need in knowledge.needs_beside(target.cells) if not need.missing)
-        if _settles(Sharing(target, filled), is_mine):  # any number of these can clear its cells
+        if Sharing(target, filled).settles(is_mine):  # any number of these can clear its cells
             yield Reason(cell, is_mine, Sharing(target, filled))
     if (chain := _chain(knowledge, cell, is_mine)) and len(chain.steps) <= SHORT_CHAIN:
         yield Reason(cell, is_mine, chain)
 
 
-def counting(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason]:
-    """Look for numbers with no cell in common, which between them account for the mines left."""
-
-    def weight(need: Need) -> int:
-        """To leave only mines, the helpers must use up the safe cells; and the other way round."""
-        return len(need.cells) - need.missing if is_mine else need.missing
-
-    useful = [need for need in knowledge.all_needs if cell not in need.cells and weight(need)]
-    knowledge.budget.spend(len(knowledge.all_needs))
-    if sum(map(weight, useful)) < weight(knowledge.whole_board):
-        return
-    useful.sort(key=weight, reverse=True)
-    for first in range(len(useful) + 1):  # take what fits, starting from each number in turn
-        helpers: list[Need] = []
-        for need in useful[first:] + useful[:first]:
-            knowledge.budget.spend(1 + len(helpers) / 4)
-            if all(need.cells.isdisjoint(helper.cells) for helper in helpers):
-                helpers.append(need)
-        count = Sharing(knowledge.whole_board, tuple(sorted(helpers)))
-        if _settles(count, is_mine):
-            yield Reason(cell, is_mine, count, "count")
-            return
+def any_sharing(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason]:
+    """With remainders. Such a sharing is not one of the patterns that have a name."""
+    for helpers in (1, 2):
+        for sharing in _sharings(knowledge, cell, is_mine, helpers):
+            yield Reason(cell, is_mine, sharing)
 
 
 def long_chain(knowledge: Knowledge, cell: Cell, is_mine: bool) -> Iterator[Reason]:
@@ -157,21 +98,14 @@ def allows_opposite(knowledge: Knowledge, needs: Sequence[Need], cell: Cell, is_
     return arrangements(opposite.clues, knowledge.budget) > 0
 
 
-def _settles(sharing: Sharing, is_mine: bool) -> bool:
-    """Whether the target's cells that no helper touches are all mines, or all safe."""
-    target, helpers = sharing
-    if is_mine:
-        return sum(helper.missing for helper in helpers) + len(sharing.rest) == target.missing
-    return sum(helper.at_least(target) for helper in helpers) == target.missing
-
-
 def _sharings(knowledge: Knowledge, cell: Cell, is_mine: bool, helpers: int) -> Iterator[Sharing]:
-    for target in knowledge.needs_beside([cell]):
+    # A remainder as the target would only hide one more helper, and is harder to follow.
+    for target in (need for need in knowledge.needs_beside([cell]) if not need.inner):
         others = [need for need in knowledge.needs_beside(target.cells) if cell not in need.cells]
         for chosen in combinations(others, helpers):
             knowledge.budget.spend(LOOK_COST)
             shared = [each for helper in chosen for each in helper.cells & target.cells]
-            if len(shared) == len(set(shared)) and _settles(Sharing(target, chosen), is_mine):
+            if len(shared) == len(set(shared)) and Sharing(target, chosen).settles(is_mine):
                 yield Sharing(target, chosen)
 
 
@@ -196,6 +130,15 @@ def _runs_beside(knowledge: Knowledge, cell: Cell) -> Iterator[tuple[str, tuple[
                     yield name, run
 
 
+# A chain that proves X safe. It starts from the opposite, with mines = {X} and safe = {}.
+#
+#     |a X b|     number     free    missing   so
+#     |1 2 1|     left 1     a       0         a joins safe
+#                 the 2      b       1         b joins mines
+#                 right 1    none    -1        it has both X and b, so it is broken
+#
+# Each row is one turn of the loop below, and the first two are the chain's steps. After each step
+# we look at the numbers beside its cells: the right 1 is caught there, before its turn comes.
 def _chain(
     knowledge: Knowledge,
     cell: Cell,
@@ -217,7 +160,7 @@ def _chain(
         fillers = (other for other in others if other.at_least(need) == need.missing)
         return next((other for other in fillers if need.cells - other.cells), None)
 
-    def touching(cells: Iterable[Cell]) -> list[Need]:
+    def touching(cells: Collection[Cell]) -> list[Need]:
         """The numbers beside these cells, and then the filled ones that clear cells of theirs."""
         near = knowledge.needs_beside(cells)
         beyond = knowledge.needs_beside(Cells().union(*(need.cells for need in near)))

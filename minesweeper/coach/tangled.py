@@ -7,8 +7,8 @@ about such a view, but what it knows is just as sure, and is explained in the sa
 from collections.abc import Iterable
 
 from minesweeper.board import Cell, View
+from minesweeper.coach.knowledge import Knowledge
 from minesweeper.coach.reasons import Cells, Need
-from minesweeper.coach.rules import Knowledge
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.position import NoLayoutError
 

@@ -4,7 +4,7 @@ from minesweeper.coach import notes, phrases
 from minesweeper.coach.answers import Coach
 from minesweeper.coach.explainer import Explainer
 from minesweeper.coach.phrases import AND_ALSO, counted, number
-from minesweeper.coach.reasons import Cells, Reason, Sharing, Trial
+from minesweeper.coach.reasons import Cells, Reason, Sharing, SupposedCount, Trial
 from minesweeper.words.message import NOTHING, Advice, Message, Role
 
 TIP = Message("Tip: ", "思路: ")
@@ -63,7 +63,7 @@ def _by_one_number(reason: Reason, coach: Coach) -> Message:
 
 def _question(reason: Reason, flags: Cells) -> Message:
     argument = reason.argument
-    first, last = argument.needs[0], argument.needs[-1]
+    last = argument.needs[-1]
     if isinstance(argument, Trial) and not reason.numbers:
         return Message(
             "a cell is safe, but only trying every layout shows which.",
@@ -74,6 +74,19 @@ def _question(reason: Reason, flags: Cells) -> Message:
             "try each way to satisfy {places}. Which cell is never a mine?",
             "试遍满足 {places} 的所有摆法。哪一格始终不是雷？",
         )(places=phrases.cells(reason.numbers))
+    if reason.remainders:
+        return _one_within_another(reason)
+    if isinstance(argument, SupposedCount):
+        return Message(
+            "try counting: {left}. That is too few unless {numbers} share a mine. "
+            "Which cell would that be?",
+            "试试数雷：{left}。只有 {numbers} 合用一颗雷才够。能合用的是哪一格？",
+        )(
+            left=phrases.mines_left(last, flags),
+            numbers=phrases.numbers(
+                [need for need in argument.helpers if reason.cell in need.cells]
+            ),
+        )
     if reason.uses_total and not last.missing:  # counting has the whole board as its last need
         return Message(
             "try counting the mines that are certain. How many are left?",
@@ -92,7 +105,23 @@ def _question(reason: Reason, flags: Cells) -> Message:
         return Message(
             "{needs}. What does that leave for {target}?", "{needs}。这样 {target} 还差几颗？"
         )(needs=AND_ALSO.join(map(phrases.needs, argument.helpers)), target=number(last))
+    start = next(need for need in argument.needs if reason.cell in need.cells)
     return Message(
-        "{needs}. Try each way. Which would break {last}?",
-        "{needs}。逐个试一试，哪种摆法满足不了 {last}？",
-    )(needs=phrases.needs(first), last=number(last))
+        "{needs}. Try each way, and check it against {others}. Which way can't work?",
+        "{needs}。逐个试一试，对照 {others}，哪种摆法行不通？",
+    )(needs=phrases.needs(start), others=phrases.numbers([n for n in reason.needs if n != start]))
+
+
+def _one_within_another(reason: Reason) -> Message:
+    outer, inner = reason.remainders[0].sources
+    if reason.uses_total:
+        then = Message("Then count the mines that are left", "然后再数剩下的雷")
+    else:
+        others = [need for need in reason.needs if need not in (outer, inner)]
+        then = Message("Use that with {others}", "再结合 {others} 想一想")(
+            others=phrases.numbers(others)
+        )
+    return Message(
+        "{inner}. What does that leave for the other cells of {outer}? {then}.",
+        "{inner}。这样 {outer} 在其余的格子里还差几颗？{then}。",
+    )(inner=phrases.needs(inner), outer=number(outer), then=then)

@@ -75,12 +75,13 @@ class Message(NamedTuple):
             yield from piece.pieces(language, now) if isinstance(piece, Message) else [piece]
 
     def capitalised(self) -> "Message":
-        """To start a sentence with. If it starts with a field, that must hold a Message."""
+        """To start a sentence with."""
         field = re.match(r"\{(\w+)\}", self.en)
         if not field:
             return self._replace(en=self.en[:1].upper() + self.en[1:])
         first = self.values[field[1]]
-        assert isinstance(first, Message)
+        if not isinstance(first, Message):  # such as a figure, or a cell's letter
+            return self
         return self._replace(values={**self.values, field[1]: first.capitalised()})
 
     def cells(self) -> set[Cell]:

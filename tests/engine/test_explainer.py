@@ -14,25 +14,33 @@ from helpers.reference import (
     is_coin_toss,
     picture,
     random_position,
+    read_jsonl,
     rotations,
     tangled_board,
 )
 from minesweeper import Board, Status
 from minesweeper.coach import rules
 from minesweeper.coach.explainer import Explainer, Judgement
-from minesweeper.coach.reasons import Chain, Sharing
+from minesweeper.coach.reasons import Chain, Sharing, SupposedCount, Trial
 
 
 def check(view, total, reason):
     """Each "needs", "fills" and "clears" is true, and together they prove the claim."""
     hidden, argument = cells_of(view, "."), reason.argument
-    for need in argument.needs:
+    for need in reason.needs:
         near = around(need.number, len(view), len(view[0])) & hidden if need.number else hidden
         shown = int(view[need.number[0]][need.number[1]]) if need.number else total
         assert (need.cells | need.known, need.cells & need.known) == (near, set())
         assert need.missing == shown - len(need.known)
+    for need in reason.remainders:
+        outer, inner = need.sources
+        assert inner.cells < outer.cells
+        assert need.cells == outer.cells - inner.cells
+        assert need.missing == outer.missing - inner.missing
     if isinstance(argument, Sharing):
         check_sharing(argument, reason)
+    elif isinstance(argument, SupposedCount):
+        check_supposed_count(argument, reason)
     elif isinstance(argument, Chain):
         check_chain(argument, reason)
     else:
@@ -55,6 +63,13 @@ def check_sharing(sharing, reason):
         rest, placed = rest - shared, placed + (max if reason.is_mine else min)(counts)
     assert (reason.cell in rest, rest) == (True, sharing.rest)
     assert sharing.target.missing - placed == (len(rest) if reason.is_mine else 0)
+
+
+def check_supposed_count(count, reason):
+    places = [cell for helper in count.helpers for cell in helper.cells - {reason.cell}]
+    assert len(places) == len(set(places))  # no mine is counted twice
+    assert sum(helper.missing for helper in count.helpers) > count.board.missing
+    assert reason.is_mine
 
 
 def check_chain(chain, reason):
@@ -112,8 +127,31 @@ def test_every_certain_cell_has_a_true_reason_that_ends_at_bare_numbers(can_coun
         ("Sharing", uses_total, numbers) for uses_total in (True, False) for numbers in (1, 2)
     }
     assert set(kinds) > {("Sharing", False, 1), ("Sharing", False, 3), ("Chain", False, 3)}
-    assert not can_count or set(kinds) > {*sharings, ("Trial", True, 3)}
+    assert not can_count or set(kinds) > {*sharings, ("SupposedCount", True, 2)}
     assert deepest > 2
+
+
+def test_a_supposed_count_or_a_remainder_answers_what_the_easier_rules_cannot():
+    kinds = set()
+    for question in read_jsonl("hard-questions.jsonl"):
+        rows, total = question["rows"], question["total"]
+        explainer = Explainer(view := [row.replace("F", ".") for row in rows], total)
+        reason = explainer.why(tuple(question["cell"]), cells_of(rows, "F"))
+        assert not isinstance(reason.argument, Trial)
+        check(view, total, reason)
+        kinds.add((type(reason.argument), reason.uses_total, bool(reason.remainders)))
+        asked = {reason.cell}
+        while reason.rests_on:  # a player who keeps asking why
+            reason = explainer.why(reason.rests_on.cell, cells_of(rows, "F"))
+            assert reason.cell not in asked
+            asked.add(reason.cell)
+    assert kinds == {
+        (SupposedCount, True, False),
+        (SupposedCount, True, True),
+        (Sharing, False, True),
+        (Sharing, True, True),
+        (Chain, False, True),
+    }
 
 
 def test_reasons_in_real_games_are_true(can_count):

@@ -97,6 +97,6 @@ def test_the_words_on_a_later_page_wear_their_highlight_too(start):
     player = start("--position", "position.txt", size=(80, 9)).sees("Mines left")
     player.send("h\r").sees("Hint: 05").send("\r").sees("too few")
     line, text = next((n, t) for n, t in enumerate(player.screen.display) if "(1,0)" in t)
-    on_the_board = player.screen.buffer[3][3]
+    on_the_board = player.screen.buffer[2][3]
     assert on_the_board.data == "2"
     assert player.screen.buffer[line][text.index("(1,0)")].bg == on_the_board.bg != "default"

@@ -451,7 +451,7 @@ def test_the_chinese_help_says_to_switch_the_input_method(start, options):
 
 def test_a_click_finds_its_cell_when_an_answer_has_pushed_the_top_out_of_sight(start):
     Path("position.txt").write_text("??????\n2?22?1\nMines: 4")
-    player = start("--cursor", "--position", "position.txt", size=(30, 17)).sees(KEYS)
+    player = start("--cursor", "--position", "position.txt", size=(30, 18)).sees(KEYS)
     lines = player.send("i").sees("Hint:").text.splitlines()
     assert " y 0" not in player.text
     line = next(n for n, text in enumerate(lines) if text.startswith("0 |"))

@@ -395,3 +395,22 @@ def test_a_lost_chord_blames_the_wrong_flag_and_not_a_right_one():
 
 def test_with_flags_on_the_centre_and_one_corner_a_hint_starts_at_the_other():
     assert said(Sitting("--size", "4x8").type("f 24 00", "h")).startswith("Hint: 37 is safe")
+
+
+@pytest.mark.parametrize(
+    ("rows", "moves", "sentence"),
+    [
+        (
+            ["*..*", "....", "...*"],
+            ["10 11 22", "03"],
+            "The mine at (0,3) was hard to see, but (0,2) was safe. u shows why.",
+        ),
+        (
+            ["....", "****", "...."],
+            ["01 02 21 22", "12"],
+            "(1,2) had to be a mine, but that was hard to see. u shows why.",
+        ),
+    ],
+)
+def test_a_verdict_does_not_say_that_a_mine_with_no_argument_could_be_known(rows, moves, sentence):
+    assert said(on(rows, *moves)) == sentence

@@ -4,12 +4,15 @@ The reader knows only the view and the English words. Nothing here comes from th
 """
 
 import re
+from contextlib import suppress
+from copy import deepcopy
+from itertools import chain
 from random import Random
 
 import pytest
 
-from helpers.advice import shown
-from helpers.reference import around, cells_of, random_position
+from helpers.advice import ask, shown
+from helpers.reference import around, cells_of, random_position, read_jsonl
 from helpers.sitting import Sitting
 from minesweeper import Board, Status
 from minesweeper.coach.answers import Coach
@@ -18,9 +21,11 @@ from minesweeper.coach.explainer import Explainer
 COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 CELL = r"\(\d+,\d+\)"
 PARTS = {
-    "NUMBER": rf"([Tt]he \d at {CELL})",
+    "NUMBER": rf"(the \d at {CELL})",
     "CELLS": rf"({CELL}(?:(?:, | and | or ){CELL})*)",
-    "COUNT": f"({'|'.join(COUNTS)})",
+    "COUNT": rf"({'|'.join(COUNTS)}|none|\d+)",
+    "TERMS": r"(?: \(([\d+]+)\))?",
+    "MARKED": r"(?: \((\d+) flagged and (\d+) not\))?",
 }
 CLAUSES = {}
 
@@ -28,7 +33,11 @@ CLAUSES = {}
 def clause(wording):
     for name, pattern in PARTS.items():
         wording = wording.replace(name, pattern)
-    return lambda check: CLAUSES.setdefault(re.compile(wording), check)
+    return lambda check: CLAUSES.setdefault(re.compile(wording, re.IGNORECASE), check)
+
+
+def figure(count):
+    return int(count) if count.isdigit() else COUNTS.index(count.replace("none", "no"))
 
 
 def cells_in(text):
@@ -38,14 +47,24 @@ def cells_in(text):
 class Pencil:
     """The picture as the reader has marked it so far."""
 
-    def __init__(self, view, cell, known):
-        self.view, self.cell, self.known = view, cell, known
-        self.mines, self.safe = set(known), set()
+    def __init__(self, rows, total, cell, known):
+        self.view, self.total = [row.replace("F", ".") for row in rows], total
+        self.cell, self.flags = cell, cells_of(rows, "F")
+        self.known = known | self.flags
+        self.mines, self.safe = set(self.known), set()
         self.needs = []  # (cells, mines among them), as the words have just said
         self.allowed = []
+        self.numbers = []  # each one whose need was given
+        self.remainders = []  # (number, mines, cells)
+        self.read_as = {}  # a number that stands for its remainder, in the clause at hand
+        self.left = None  # the mines not yet known, once the words have said how many
+        self.is_broken = False
+        self.has_come_back = False  # to the cell that was asked about
 
     def beside(self, number):
         """What it shows, and its hidden cells."""
+        if number.lower() in self.read_as:
+            return self.read_as[number.lower()]
         ((row, col),) = cells_in(number)
         assert number[4] == self.view[row][col]
         near = around((row, col), len(self.view), len(self.view[0]))
@@ -56,79 +75,199 @@ class Pencil:
         shows, near = self.beside(number)
         return shows - len(near & self.mines), near - self.mines - self.safe
 
+    def add_up(self, total, terms, counts):
+        assert figure(total) == sum(counts)
+        assert terms == ("+".join(map(str, counts)) if len(counts) > 2 else None)
+
+    def apart(self):
+        """The cells of the needs so far, which must have none in common, and their counts."""
+        places = [cell for cells, _ in self.needs for cell in cells]
+        assert len(places) == len(set(places))
+        return set(places), [mines for _, mines in self.needs]
+
+    def come_back(self, cells):
+        assert self.cell in (cells_in(cells) or {self.cell})
+        self.has_come_back = True
+
     @clause("NUMBER has only COUNT hidden neighbours?, CELLS")
     def only(self, number, count, cells):
-        assert self.beside(number) == (COUNTS.index(count), cells_in(cells))
-        assert self.cell in cells_in(cells)
+        assert self.beside(number) == (figure(count), cells_in(cells))
+        self.come_back(cells)
 
     @clause("NUMBER already has its mines?, CELLS")
     def has(self, number, cells):
         shows, near = self.beside(number)
         assert (len(cells_in(cells)), cells_in(cells) | {self.cell} <= near) == (shows, True)
+        self.come_back(None)  # this one sentence began at the cell
 
     @clause("NUMBER needs COUNT (more )?of CELLS")
     def needs_of(self, number, count, more, cells):
-        assert self.short(number)[0] == COUNTS.index(count)
+        assert number.lower() not in self.read_as
+        assert self.short(number)[0] == figure(count) < len(cells_in(cells))
         assert cells_in(cells) == self.beside(number)[1] - self.mines
-        assert bool(more) == (COUNTS.index(count) < int(number[4]))
-        self.needs.append((cells_in(cells), COUNTS.index(count)))
+        assert bool(more) == (figure(count) < int(number[4]))
+        self.needs.append((cells_in(cells), figure(count)))
+        self.numbers.append(number.lower())
 
-    @clause("Even if CELLS (?:is one|are mines), (?:COUNT of )?CELLS (?:is a mine|are mines)")
+    @clause("which leaves COUNT for CELLS")
+    def leaves(self, count, cells):
+        (inner, inner_mines), (outer, outer_mines) = self.needs.pop(), self.needs.pop()
+        assert inner < outer
+        assert (cells_in(cells), figure(count)) == (outer - inner, outer_mines - inner_mines)
+        self.needs.append((cells_in(cells), figure(count)))
+        self.remainders.append((self.numbers[-2], figure(count), cells_in(cells)))
+
+    @clause("(but )?as we saw, CELLS must hold (?:just )?COUNT mines?")
+    def as_we_saw(self, but, cells, count):
+        cells, mines = cells_in(cells), figure(count)
+        assert [mines, cells] in [rest for _, *rest in self.remainders]
+        if self.left is not None:  # one group of a count
+            self.needs.append((cells, mines))
+        elif self.cell not in self.mines | self.safe:  # a limit on what another number needs
+            self.limit(cells, mines)
+        elif but:  # the end of a chain
+            assert not len(cells & self.mines) <= mines <= len(cells - self.safe)
+            self.is_broken = True
+        else:  # a step of a chain
+            assert not mines
+            self.safe |= cells
+
+    @clause("even if CELLS (?:is a mine|are mines), at least COUNT of CELLS (?:is|are) too")
     def even_if(self, others, count, cells):
         before, missing = self.needs.pop()
         assert cells_in(cells) == before - cells_in(others) != before
-        assert COUNTS.index(count or "one") == missing - len(cells_in(others))
-        self.needs.append((cells_in(cells), COUNTS.index(count or "one")))
+        assert figure(count) == missing - len(cells_in(others))
+        self.needs.append((cells_in(cells), figure(count)))
 
     @clause(
-        "(?:That|That makes COUNT mines, and) fills NUMBER(?:, which needed only COUNT more)?"
-        "(?:, and so clears cells? CELLS)?"
+        "that (?:makes COUNT mines, which )?fills NUMBER(?:, which needed only COUNT more)?"
+        ", and so clears (?:this cell|cells? CELLS)"
     )
     def fills(self, total, number, count, cleared):
-        assert bool(total) == (len(self.needs) > 1)
-        assert not total or COUNTS.index(total) == sum(mines for _, mines in self.needs)
-        missing, rest = self.short(number)[0], self.beside(number)[1] - self.mines
-        assert missing == (COUNTS.index(count) if count else int(number[4]))
-        for cells, mines in self.needs:
-            assert cells <= rest  # or a step is missing
-            missing, rest = missing - mines, rest - cells
-        assert (missing, (cells_in(cleared) or {self.cell}) <= rest) == (0, True)
+        if not self.remainders:
+            assert len(self.needs) == (2 if total else 1)
+        self.needs = self.needs[-2:] if total else self.needs[-1:]
+        places, counts = self.apart()
+        missing, free = self.short(number)[0], self.beside(number)[1] - self.mines
+        assert missing == sum(counts) == figure(count or number[4]) == figure(total or str(missing))
+        assert places <= free  # or a step is missing
+        assert (cells_in(cleared) or {self.cell}) <= free - places
         self.safe, self.needs = self.safe | cells_in(cleared), []
+        self.has_come_back = not cleared
 
-    @clause("NUMBER allows only COUNT (?:more )?in CELLS")
+    def limit(self, cells, mines):
+        before, wanted = self.needs.pop()
+        self.needs.append((before - cells, wanted - mines))
+        self.allowed.append(mines)
+
+    @clause("(?:but )?NUMBER allows only COUNT (?:more )?in CELLS")
     def allows(self, number, count, cells):
         missing, free = self.short(number)
-        assert (missing, cells_in(cells) <= free) == (COUNTS.index(count), True)
+        assert (missing, cells_in(cells) <= free) == (figure(count), True)
+        self.limit(cells_in(cells), missing)
+
+    @clause("(?:so|that makes at most COUNTTERMS of the COUNT, so) CELLS (?:is a mine|are mines)")
+    def so(self, total, _, needed, cells):
+        if self.is_broken:
+            self.so_the_opposite(cells, "a mine")
+            return
         before, wanted = self.needs.pop()
-        self.needs.append((before - cells_in(cells), wanted - missing))
-        self.allowed.append(missing)
+        assert bool(total) == (len(self.allowed) > 1 and any(self.allowed))
+        if total:
+            assert figure(total) == sum(self.allowed) == figure(needed) - wanted
+        assert (before, wanted) == (cells_in(cells), len(cells_in(cells)))
+        self.come_back(cells)
 
     @clause(
-        r"(?:So|That makes at most COUNT(?: \([\d+]+\))? of the COUNT, so) "
-        "CELLS (?:is a mine|are mines)"
+        "(?:now count: )?(?:the board has just COUNT mines?|just COUNT mines? (?:is|are) left"
+        "|every mine on the board is already knownMARKED"
+        r"|(\d+) of the (\d+) mines (?:is|are) certainMARKED, which leaves COUNT)"
     )
-    def so(self, total, needed, cells):
-        before, wanted = self.needs.pop()
-        assert bool(total) == (len(self.allowed) > 1)
-        if total:
-            assert COUNTS.index(total) == sum(self.allowed) == COUNTS.index(needed) - wanted
-        assert (before - self.safe, wanted) == (cells_in(cells), len(cells_in(cells)))
-        assert self.cell in cells_in(cells)
+    def mines_left(self, whole, left, flagged, unflagged, known, total, *rest):
+        flagged, unflagged = flagged or rest[0], unflagged or rest[1]
+        self.left, self.needs = figure(whole or left or rest[2] or "no"), []
+        assert self.left == self.total - len(self.known)
+        assert not known or (int(known), int(total)) == (len(self.known), self.total)
+        assert not (whole and self.known)
+        assert not left or self.known == self.flags  # as the status line says
+        if self.flags and self.known != self.flags:
+            assert (int(flagged), int(unflagged)) == (len(self.flags), len(self.known - self.flags))
 
-    @clause("(?:Back to CELLS: )?suppose it is (a mine|safe)")
-    def suppose(self, _, what):
+    @clause("(?:that makes COUNTTERMS, )?so none is left for this cell")
+    def none_left(self, total, terms):
+        places, counts = self.apart()
+        assert (sum(counts), self.cell in places, bool(total)) == (
+            self.left,
+            False,
+            len(counts) > 1,
+        )
+        self.add_up(total or str(self.left), terms, counts)
+        self.come_back(None)
+
+    @clause(
+        "(?:(?:that makes COUNTTERMS of the COUNT, )?so the other COUNT must be in the only cells? "
+        "left, CELLS|and only CELLS can take (?:it|them))"
+    )
+    def last_cells(self, total, terms, wanted, count, cells, only_cells):
+        places, counts = self.apart()
+        rest = cells_of(self.view, ".") - self.known - places
+        assert (cells_in(cells or only_cells), len(rest)) == (rest, self.left - sum(counts))
+        assert bool(total) == (len(counts) > 1)
+        assert not count or figure(count) == len(rest)
+        if total:
+            self.add_up(total, terms, counts)
+            assert figure(wanted) == self.left
+        self.come_back(cells or only_cells)
+
+    @clause("if (?:this cell|CELLS) were safe")
+    def if_safe(self, cell):
+        assert cells_in(cell) <= {self.cell}
+        self.safe.add(self.cell)
+
+    @clause("NUMBER would need (?:COUNT (?:more )?of|a mine at|mines at) CELLS")
+    def would_need(self, number, count, cells):
+        missing = figure(count) if count else len(cells_in(cells))
+        assert number.lower() not in self.read_as
+        assert self.short(number) == (missing, cells_in(cells))
+        assert self.cell in self.safe & self.beside(number)[1]
+        self.needs.append((cells_in(cells), missing))
+
+    @clause("there would have to be COUNT in CELLS")
+    def would_hold(self, count, cells):
+        assert self.cell in self.safe
+        before = [figure(count), cells_in(cells) | {self.cell}]
+        assert before in [rest for _, *rest in self.remainders]
+        self.needs.append((cells_in(cells), figure(count)))
+
+    @clause("that makes COUNTTERMS, which is too many, so (?:this cell|CELLS) is a mine")
+    def more_than_are_left(self, total, terms, cell):
+        _, counts = self.apart()
+        self.add_up(total, terms, counts)
+        assert sum(counts) > self.left
+        self.come_back(cell)
+
+    @clause("suppose (?:this cell|CELLS) is (a mine|safe)")
+    def suppose(self, cell, what):
+        assert cells_in(cell) <= {self.cell}
+        self.needs = []
         (self.safe if what == "safe" else self.mines).add(self.cell)
+
+    @clause("so (?:this cell|CELLS) is (a mine|safe)")
+    def so_the_opposite(self, cell, what):
+        assert self.is_broken
+        assert self.cell in (self.mines if what == "safe" else self.safe)
+        self.come_back(cell)
 
     @clause("NUMBER(?:, still COUNT short(?: even with CELLS)?,)? needs (?:a mine|mines) at CELLS")
     def forces(self, number, count, supposed, cells):
         missing, free = self.short(number)
-        assert missing == (COUNTS.index(count) if count else int(number[4])) == len(free)
+        assert missing == (figure(count or number[4])) == len(free)
         assert cells_in(supposed) == self.beside(number)[1] & self.mines - self.known
         assert cells_in(cells) == free
         self.mines |= free
 
     @clause(
-        "NUMBER is (?:already filled|filled by CELLS(?: and COUNT known mines?)?,) "
+        "(?:but )?NUMBER is (?:already filled|filled by CELLS(?: and COUNT known mines?)?,) "
         "and clears cells? CELLS"
     )
     def clears(self, number, supposed, known, cells):
@@ -136,12 +275,18 @@ class Pencil:
         assert not supposed or COUNTS.index(known or "no") == len(near & self.known)
         assert (self.short(number)[0], cells_in(cells) <= near - self.mines) == (0, True)
         assert cells_in(supposed) == near & self.mines - self.known
-        self.safe |= cells_in(cells)
+        if self.left is not None:  # one group of a count
+            self.needs.append((cells_in(cells), 0))
+        elif self.needs and self.cell not in self.mines | self.safe:
+            self.limit(cells_in(cells), 0)
+        else:
+            self.safe |= cells_in(cells)
 
     @clause("That gives NUMBER COUNT mines?, which is too many")
     def too_many(self, number, count):
         shows, near = self.beside(number)
         assert shows < COUNTS.index(count) == len(near & self.mines)
+        self.is_broken = True
 
     @clause(
         "That leaves NUMBER with "
@@ -151,14 +296,17 @@ class Pencil:
         shows, near = self.beside(number)
         assert (how == "at most") == bool(near - self.safe - self.known)
         assert shows > COUNTS.index(count or "no") == len(near - self.safe)
+        self.is_broken = True
 
 
-def read(view, cell, lines):
+def read(rows, total, cell, lines):
     """Check each clause of an answer from a pipe, and return their kinds."""
     argument, notes = [*lines, ""][:2]
-    pencil = Pencil(view, cell, cells_in("".join(re.findall("Known mines?: [^h]*", notes))))
+    named = cells_in("".join(re.findall("Known mines?: [^h]*", notes)))
+    named |= cells_in("".join(re.findall("already has its mines?, .*", argument)))
+    pencil = Pencil(rows, total, cell, named)
     for sentence in argument.split(". "):
-        assert len(re.findall(PARTS["NUMBER"], sentence)) <= 2
+        assert len(re.findall(PARTS["NUMBER"], sentence.lower())) <= 2
     rest, kinds = argument.split(": ", 1)[1], set()
     while rest:
         found = [
@@ -166,31 +314,66 @@ def read(view, cell, lines):
         ]
         assert found, f"the reader is lost at: {rest}"
         match, check = found[0]
-        check(pencil, *match.groups())
+        pencil = after_the_clause(pencil, check, match)
         kinds.add(check.__name__)
-        rest = re.sub(r"^(, but |\. Then |\. Also, |\. ?)", "", rest[match.end() :])
+        rest = re.sub(r"^(\. Then |\. Also, |\. ?|, and (?!only)|, )", "", rest[match.end() :])
+    assert pencil.has_come_back
     return kinds
 
 
-def test_every_count_in_real_games_is_true_at_its_own_step():
-    kinds = set()
+def after_the_clause(pencil, check, match):
+    """Once a remainder is worked out, its number may stand for it. So that is tried first."""
+    pencil.has_come_back, pencil.read_as = False, {}
+    for number, *remainder in pencil.remainders:
+        attempt = deepcopy(pencil)
+        attempt.read_as = {number: remainder}
+        with suppress(AssertionError):
+            check(attempt, *match.groups())
+            return attempt
+    check(pencil, *match.groups())
+    return pencil
+
+
+def read_about(rows, total, cell):
+    """As `read`, for the coach's answer. A trial has no steps, and a list that is cut no sum."""
+    advice = ask(rows, total, "h{},{}".format(*cell))
+    lines = shown(rows, advice, piped=True)[1]
+    if re.search(r"no short way|and \d+ more", "".join(lines)):
+        return set()
+    forced = cells_in("".join(re.findall(r"needs (?:a mine|mines) at [^.t]*", lines[0])))
+    forced |= {cell} if "uppose this cell is a mine" in lines[0] else set()
+    assert not forced or not forced & cells_of(shown(rows, advice)[0], ".")
+    return read(rows, total, cell, lines)
+
+
+def questions_in_real_games():
     for seed in range(6):
         board = Board.random(rows=9, cols=14, mines=28, seed=seed, start=(4, 7))
         board.reveal(4, 7)
         while board.status is Status.PLAYING:
             explainer = Explainer(view := board.view(), 28)
-            for cell in explainer.safe | explainer.mines:
-                advice = Coach(explainer).about(cell)
-                lines = shown(view, advice, piped=True)[1]
-                if re.search("no short way|mines (is|are) certain|already known", "".join(lines)):
-                    continue  # a trial has no steps, and counting is checked in test_explainer.py
-                kinds |= read(view, cell, lines)
-                forced = cells_in("".join(re.findall(r"(?:a mine|mines) at [^.t]*", lines[0])))
-                forced |= {cell} if "suppose it is a mine" in lines[0] else set()
-                assert not forced or not forced & cells_of(shown(view, advice)[0], ".")
-            safe = explainer.safe or [min(cells_of(view, ".") - board.mines)]
-            for cell in safe:
+            yield from ((view, 28, cell) for cell in explainer.safe | explainer.mines)
+            for cell in explainer.safe or [min(cells_of(view, ".") - board.mines)]:
                 board.reveal(*cell)
+
+
+def questions_in_small_positions():
+    """These are rich in counts."""
+    rng = Random(1)
+    for _ in range(150):
+        view, total = random_position(rng, 3, 9)
+        explainer = Explainer(view, total)
+        yield from ((view, total, cell) for cell in explainer.safe | explainer.mines)
+
+
+def hard_questions():
+    for each in read_jsonl("hard-questions.jsonl"):
+        yield each["rows"], each["total"], tuple(each["cell"])
+
+
+def test_every_count_is_true_at_its_own_step_and_the_last_is_about_the_cell():
+    questions = chain(questions_in_real_games(), questions_in_small_positions(), hard_questions())
+    kinds = set().union(*(read_about(*question) for question in questions))
     assert kinds == {check.__name__ for check in CLAUSES.values()}
 
 
@@ -198,39 +381,14 @@ def test_every_count_in_real_games_is_true_at_its_own_step():
     ("seed", "moves", "cell", "words"),
     [
         ("97022", "1029 1128 1129 1326 1527 1328", (14, 29), "still one short even with (14,29)"),
-        ("97003", "0526 0527 0626 0627 0727", (8, 26), "Even if (5,28) is one, (6,28), (7,26) or"),
+        ("97003", "0526 0527 0626 0627 0727", (8, 26), "Even if (5,28) is a mine, at least one of"),
     ],
 )
 def test_two_answers_that_a_reader_could_not_follow(seed, moves, cell, words):
     sitting = Sitting("--level", "expert", "--seed", seed, piped=True)
     text = sitting.type("0815", moves, "h{},{}".format(*cell)).text
     assert words in text
-    read(sitting.board, cell, re.search("(?s)Cell .*", text)[0].splitlines())
-
-
-def counts_in_small_games():
-    """The English answer through a pipe, for each cell that a count settles."""
-    rng = Random(1)
-    for _ in range(150):
-        view, total = random_position(rng, 3, 9)
-        explainer = Explainer(view, total)
-        for cell in sorted(explainer.safe | explainer.mines):
-            if explainer.why(cell).pattern == "count":
-                yield shown(view, Coach(explainer).about(cell), piped=True)[1][0]
-
-
-def test_a_count_takes_one_group_to_a_sentence_and_ends_with_their_sum():
-    most_groups = 0
-    for answer in counts_in_small_games():
-        needs = [COUNTS.index(count) for count in re.findall(r"needs (\w+)", answer)]
-        assert all(sentence.count("needs") <= 1 for sentence in answer.split(". "))
-        total = re.search(r"That makes (\w+)(?: \((.*?)\))?(?: of the \w+)?, so", answer)
-        assert bool(total) == (len(needs) > 1)
-        if total:
-            assert COUNTS.index(total[1]) == sum(needs)
-            assert total[2] == ("+".join(map(str, needs)) if len(needs) > 2 else None)
-        most_groups = max(most_groups, len(needs))
-    assert most_groups > 2
+    read(sitting.board, 99, cell, re.search("(?s)Cell .*", text)[0].splitlines())
 
 
 def test_a_pattern_is_named_bare_only_where_the_board_shows_its_numbers():

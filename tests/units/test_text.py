@@ -10,7 +10,7 @@ import minesweeper
 from minesweeper.words.message import SPACE, Mention, Message, Role, when
 from minesweeper.words.text import width, wrap
 
-ENGLISH_GRAMMAR = {"s", "a", "are", "known_are", "them", "mines", "count"}
+ENGLISH_GRAMMAR = {"s", "a", "are", "known_are", "them", "mines", "count", "verb"}
 
 
 @cache

@@ -1,0 +1,76 @@
+"""What the rules work from: each number's need, given the mines that are known so far."""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+
+from minesweeper.board import Cell, View, neighbours
+from minesweeper.coach.reasons import Cells, Need
+from minesweeper.levels import cells_showing
+from minesweeper.solver.bits import shape_of
+from minesweeper.solver.budget import Budget
+from minesweeper.solver.position import Clue
+
+NEED_COST, LOOK_COST = 12, 3  # of working out a need, and of comparing two; see budget.py
+
+
+class Knowledge:
+    """A view, and the mines known in it so far: those with a right flag, and those found since."""
+
+    def __init__(
+        self, view: View, total: int, flags: Cells, found: Iterable[Cell], budget: Budget
+    ) -> None:
+        self.view, self.total, self.budget = view, total, budget
+        self.flags, self.known = flags, flags.union(found)
+        self.size = len(view), len(view[0])
+        self._needs: dict[Cell, Need] = {}
+
+    def need(self, number: Cell) -> Need:
+        if number not in self._needs:
+            self.budget.spend(NEED_COST)
+            near = Cells(filter(self.is_hidden, neighbours(*number, *self.size)))
+            shown = int(self.view[number[0]][number[1]])
+            self._needs[number] = Need(number, shown, near & self.known, near - self.known)
+        return self._needs[number]
+
+    def is_hidden(self, cell: Cell) -> bool:
+        return self.view[cell[0]][cell[1]] == "."
+
+    def needs_beside(self, cells: Collection[Cell]) -> list[Need]:
+        near = {number for cell in cells for number in neighbours(*cell, *self.size)}
+        self.budget.spend(LOOK_COST + len(near) / 2)
+        return [self.need(cell) for cell in sorted(near) if not self.is_hidden(cell)]
+
+    @cached_property
+    def whole_board(self) -> Need:
+        return Need(None, self.total, self.known, cells_showing(self.view, ".") - self.known)
+
+    @cached_property
+    def all_needs(self) -> list[Need]:
+        return self.needs_beside(self.whole_board.cells)
+
+    def clues(self, needs: Iterable[Need]) -> list[Clue]:
+        """The same needs, as the solver takes them."""
+        return [(shape_of(*self.size).bits(need.cells), need.missing) for need in needs]
+
+
+class WithRemainders(Knowledge):
+    """The same knowledge, but each remainder is a need too. So a rule needs no code for them."""
+
+    def __init__(self, plain: Knowledge) -> None:
+        super().__init__(plain.view, plain.total, plain.flags, plain.known, plain.budget)
+        self._plain = plain
+        self._remainders: dict[Need, list[Need]] = {}
+
+    def needs_beside(self, cells: Collection[Cell]) -> list[Need]:
+        """Whole numbers come first, since they are easier to follow."""
+        numbers = self._plain.needs_beside(cells)
+        remainders = [remainder for outer in numbers for remainder in self._left_of(outer)]
+        self.budget.spend(len(numbers) + len(remainders))
+        return numbers + [need for need in remainders if not need.cells.isdisjoint(cells)]
+
+    def _left_of(self, outer: Need) -> list[Need]:
+        if outer not in self._remainders:
+            near = self._plain.needs_beside(outer.cells)
+            within = [need for need in near if need.missing and need.cells < outer.cells]
+            self._remainders[outer] = [outer.less(inner) for inner in within]
+        return self._remainders[outer]
