@@ -20,6 +20,8 @@ CONTROL_CHARACTER = re.compile("[\0-\b]")  # as no text has, and nearly every ot
 LOST_CHARACTER = "\ufffd"  # stands where some program could not decode a byte
 JSON_ESCAPE = re.compile(r"\\u....")
 RUN_OF_LETTERS = re.compile(r"[^\W\d_]+")  # in any alphabet
+# Letters, and any punctuation that closes them. In `第一行xx` the last two are apart from the rest.
+WORD = re.compile(r"([A-Za-z]+|[^\W\d_A-Za-z]+)(?:[.?!:]+(?!\S))?")
 PIECE = re.compile(f"[^{re.escape(GAPS)}]+")  # what stands between two gaps
 
 LOOK_ALIKES = str.maketrans(
@@ -112,3 +114,8 @@ def _is_a_word(letters: str) -> bool:
 
 def with_marks(lines: list[Line]) -> list[Line]:
     return [line for line in lines if line.kind is Kind.MARKS]
+
+
+def without_words(text: str) -> str:
+    """And without the punctuation that closes one, so `Any ideas? 12?` leaves only `12?`."""
+    return WORD.sub(lambda found: " " if _is_a_word(found[1]) else found[0], text)

@@ -112,7 +112,7 @@ def _sheet_of(lines: list[Line], *, is_board: bool) -> Sheet:
 
     # Make sure that this is the whole board.
     slips.refuse_rows_with_words(body, rows, legend, has_gaps=has_gaps)
-    sizes.check_size(rows, size)
+    sizes.check_size(rows, size, words.WRITE_A_BOARD if is_board else words.WRITE_A_POSITION)
     return Sheet(rows, legend, size, [line for line in lines if line.kind is Kind.WORDS])
 
 

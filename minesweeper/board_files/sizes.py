@@ -7,7 +7,7 @@ from minesweeper.board_files.cells import Row, usual_width
 from minesweeper.board_files.lines import PIECE, Line, with_marks
 from minesweeper.levels import LONGEST_SIDE
 from minesweeper.words import about_files as words
-from minesweeper.words.message import InputError
+from minesweeper.words.message import InputError, Message
 
 BY = r"[ \txX×,]{1,3}"
 SIZE = re.compile(rf"([0-9]{{1,3}}){BY}([0-9]{{1,3}})(?:{BY}([0-9]{{1,4}}))?")
@@ -57,7 +57,7 @@ def _stands_apart(rest: list[Line]) -> bool:
     filled = [line for line in rest if line.text.strip()]
     if filled and filled[0].is_set_aside:
         return True
-    return any(BRACKET_OR_FRAME.search(line.text) for line in with_marks(rest))
+    return any(BRACKET_OR_FRAME.search(line.text) for line in rest if not line.is_set_aside)
 
 
 def _has_room(rest: list[Line], rows: int, cols: int) -> bool:
@@ -81,19 +81,31 @@ def _has_room(rest: list[Line], rows: int, cols: int) -> bool:
     return fewest_rows <= rows <= most_rows and fewest_cols <= cols
 
 
-def check_size(rows: list[Row], stated: Size | None) -> None:
-    """Refuse rows of different lengths, too many cells, or a size line that is wrong."""
+def check_size(
+    rows: list[Row], stated: Size | None, advice: Message = words.WRITE_A_POSITION
+) -> None:
+    """Refuse rows of different lengths, too many cells, or a size line that is wrong.
+
+    `advice` says how to write cells, for a file in which blanks were meant as some.
+    """
     cols = usual_width(rows)
     first = rows[0]
     if len(first.cells) != cols and not stated and (size := _size_in(first.line)):
         raise _wrong_size(size, len(rows) - 1, cols)  # it was kept as a row, and is none either
     for row in rows:
         if len(row.cells) != cols:
+            if len({_width_as_written(other.line) for other in rows}) == 1:
+                raise row.line.error(words.BLANKS_AS_GAPS(advice=advice))
             raise row.line.error(words.RAGGED(count=len(row.cells), cols=cols))
     if max(len(rows), cols) > LONGEST_SIDE:
         raise InputError(words.TOO_BIG)
     if stated and (len(rows), cols) not in stated.either_way:
         raise _wrong_size(stated, len(rows), cols)
+
+
+def _width_as_written(line: Line) -> int:
+    """In separators, or in characters if it has none."""
+    return sum(char in ",;|\t" for char in line.text) or len(line.text)
 
 
 def _wrong_size(size: Size, rows: int, cols: int) -> InputError:

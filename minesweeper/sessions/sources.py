@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from minesweeper.board import View
+from minesweeper.board_files.legend import HIDDEN
 from minesweeper.board_files.reader import Reading, file_bytes, parse_position, read
 from minesweeper.board_files.totals import TotalError, agreed_total, count_in
 from minesweeper.coach.explainer import explainer_of
@@ -58,6 +59,13 @@ GIVE_IT = Message(
     '{cause}\n请加上 --mines N（插了旗的也算），或者加一行 "总雷数: 20"。\n'
     "必须是整个棋盘，因为它的边缘会被当作墙。",
 )
+ONE_ROW = Message("this is a single row, so it may be only a part", "只有一行，可能不是整个棋盘")
+WHERE_IT_ENDED = Message(
+    "{cause}\nThe piped position ended after line {line}. A pipe is read only up to an empty line,"
+    "\nbut --position FILE reads all of a file.",
+    "{cause}\n管道里的局面到第 {line} 行就结束了：管道只读到空行为止，"
+    "\n而 --position FILE 会读完整个文件。",
+)
 FROM_OPTION = Message("The total is from --mines.", "总雷数来自 --mines。")
 FROM_YOU = Message("The total is from your answer.", "总雷数来自你的回答。")
 FROM_LINE = Message("The total is from line {line}.", "总雷数来自第 {line} 行。")
@@ -86,7 +94,8 @@ class Source:
         self._latest: Puzzle | None = None  # of those that took their total from --mines
 
     def file(self, path: str, may_ask: bool = True) -> Puzzle:
-        return self._position(printable(path), partial(file_bytes, path), may_ask)
+        name = printable(path)
+        return self._position(name, _reading(name, partial(file_bytes, path)), may_ask)
 
     def first_paste(self) -> Puzzle:
         """There is no position to fall back on yet, so a player may try again until one is read."""
@@ -102,11 +111,12 @@ class Source:
 
     def paste(self, prompt: Message = PASTE_NOW, *, skip_empty: bool = False) -> Puzzle:
         self._answered = None
-        is_piped = self._console.reads_a_pipe
-        data = self._piped(skip_empty) if is_piped else self._typed(prompt, skip_empty)
-        return self._position(THE_PASTE, lambda: data, may_ask=True)
+        if self._console.reads_a_pipe:
+            return self._piped(skip_empty)
+        data = self._typed(prompt, skip_empty)
+        return self._position(THE_PASTE, _reading(THE_PASTE, lambda: data), may_ask=True)
 
-    def _piped(self, skip_empty: bool) -> bytes:
+    def _piped(self, skip_empty: bool) -> Puzzle:
         """Through a pipe the board is a file, so the stream's own encoding has no say."""
 
         def is_quit(data: bytes) -> bool:
@@ -115,7 +125,14 @@ class Source:
         data = self._console.read_paragraph(is_quit, skip_empty=skip_empty)
         if is_quit(data):
             raise Quit
-        return data
+        try:
+            reading = _reading(THE_PASTE, lambda: data)
+            if len(reading.view) == 1:  # as the start of a double-spaced file is
+                raise InputError(about_files.IN_FILE(path=THE_PASTE, cause=ONE_ROW))
+            return self._position(THE_PASTE, reading, may_ask=False)
+        except InputError as error:  # whatever the cause, it may be that the rest was cut off
+            last_line = data.rstrip(b"\r\n\0").count(b"\n") + 1
+            raise InputError(WHERE_IT_ENDED(cause=error.message, line=last_line)) from None
 
     def _typed(self, prompt: Message, skip_empty: bool) -> bytes:
         lines = self._reply_to(prompt, _is_quit, skip_empty=skip_empty)
@@ -123,8 +140,7 @@ class Source:
             raise InputError(refusals.TOO_LONG(limit=LONGEST_LINE))  # only its start was kept
         return "\n".join(lines).rstrip("\n").encode(errors="replace")
 
-    def _position(self, name: Message | str, fetch: Callable[[], bytes], may_ask: bool) -> Puzzle:
-        reading = read(name, fetch, parse_position, about_files.POSITION_EXAMPLE)
+    def _position(self, name: Message | str, reading: Reading, may_ask: bool) -> Puzzle:
         if self._is_for_the_option(reading):
             try:
                 self._latest = _puzzle(name, reading, self._total, FROM_OPTION)
@@ -190,6 +206,10 @@ class Source:
         return lines
 
 
+def _reading(name: Message | str, fetch: Callable[[], bytes]) -> Reading:
+    return read(name, fetch, parse_position, about_files.POSITION_EXAMPLE)
+
+
 def _is_quit(line: str) -> bool:
     return WORDS.get(normalised(line)) is Action.QUIT
 
@@ -205,6 +225,8 @@ def _puzzle(name: Message | str, reading: Reading, total: int, source: Message) 
     """One that some layout fits, and that has a cell left to open."""
     view, flags, legend = reading.view, reading.flags, reading.legend
     meanings = legend.in_words() if legend else []
+    if legend and HIDDEN not in legend.meanings.values():
+        meanings.append(about_files.NONE_HIDDEN)
     if len(flags) > total and legend:  # perhaps they are not flags; on our own screen they are
         cause = about_files.TOO_MANY_FLAGS(flags=len(flags), total=total)
         raise TotalError(LINE_BREAK.join([cause, *meanings]))

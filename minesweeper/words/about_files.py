@@ -71,6 +71,10 @@ RAGGED = Message(
     "this row is {count} wide, and the board is {cols} wide",
     "这一行有 {count} 格，而棋盘宽 {cols} 格",
 )
+BLANKS_AS_GAPS = Message(
+    "blanks were taken for gaps, which leaves the rows uneven. If they are cells, {advice}.",
+    "空格被当作了间隔，所以各行的格数不一样。如果空格也是格子，{advice}。",
+)
 WRONG_SIZE = Message(
     "the size is given as {given}, and the rows make {found}. Correct it, or if this line is a "
     "part of the board, put the true size on a line above it.",
@@ -102,6 +106,10 @@ NOT_A_SCREEN_ROW = Message(
 # ---- Its marks
 
 TAKEN_FOR = Message("{mark} was taken for {meaning}.", "{mark} 被当作{meaning}。")
+NONE_HIDDEN = Message(
+    "No mark was taken for a hidden cell; write ? for each one that is.",
+    "没有哪个符号被当作未翻开的格子；未翻开的格子请写 ?。",
+)
 A_BLANK = Message("A blank", "空白")
 NOT_A_CELL = Message("{text} is not a cell; {advice}", "{text} 不是格子；{advice}")
 WRITE_A_BOARD = Message(

@@ -341,3 +341,21 @@ def test_a_paste_of_empty_lines_is_no_board(start):
     player = paste(start(*PASTE, "--mines", "2").sees("Paste the"), USUAL + "\n").sees("2 cells")
     paste(player.send("r\r").sees("Paste the"), "\n" * 300).sees("no board in it")
     assert player.board == ("01..",) * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "last_line"),
+    [
+        ("My game\n\n01??\n01??\n", "every line has a word", 1),
+        ("01??\r\n\r\n01??\r\n", "a single row", 1),
+        ("01??\n01??\n\nTotal mines: 1\n", "Add --mines N", 2),
+    ],
+)
+def test_a_piped_position_that_is_refused_says_where_it_ended(text, cause, last_line):
+    total = [] if "Total" in text else ["--mines", "1"]
+    refused = run(*PASTE, *total, typed=text)
+    assert refused.returncode == 2
+    assert cause in refused.stderr
+    assert re.search(f"(?s)ended after line {last_line}\\..*--position FILE", refused.stderr)
+    Path("position.txt").write_bytes(text.encode())
+    assert "2 rows, 4 columns" in screens("--position", "position.txt", *total)[0]

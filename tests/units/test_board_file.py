@@ -1,5 +1,6 @@
 """The file reader: a small file for each step and each refusal. ` / ` parts the lines."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -42,9 +43,15 @@ def picture_in(content):
         ("Saved 2024-01-15 10:30 /  / ..* / ...", "..* / ..."),
         (",, / My board,, / ,,x / ,,", "..* / ..."),
         ("Title /  /   x /     / ", "..* / ..."),
+        ("Seed 12345 / ..* / ...", "..* / ..."),
+        ("* Easy * / ..*.. / .....", "..*.. / ....."),
+        ("Field #1: / 01* / 011", "..* / ..."),
+        ("# level 3 / +---+ / |  #| / |   | / +---+", "..* / ..."),
+        ("Seed 12345 /  / 01* / 011", "..* / ..."),
         # A size line, and first rows that look like one.
         ("2 3 / Easy / ..* / ... / 0 0", "..* / ..."),
         ("3x2x1 / ..* / ...", "..* / ..."),
+        ("2 3 / " + json.dumps([[0, 0, 1], [0, 0, 0]], indent=2), "..* / ..."),
         ("2 2 / 0 1 / 0 0", ".* / .."),
         ("1 1 / * 1 / 1 1", ".. / *. / .."),
         ("2x2 / 2x2", ".*. / .*."),
@@ -93,6 +100,11 @@ def test_a_board_is_read(content, mines):
     [
         ("1??1 /  / 12??", "1..1 / 12.."),
         ("### /  / ###", "... / ..."),
+        ("Mines: 12 / 01? / 01?", "01. / 01."),
+        ("Level 11 / 01??? / 01???", "01... / 01..."),
+        ("Good-oh / 01? / 01?", "01. / 01."),
+        ("__main__ / 01? / 01?", "01. / 01."),
+        ("Saved 2024-01-15 10:30 / 0,1,? / 0,1,?", "01. / 01."),
         ("01** / 01F*", "01.. / 01F."),
         ("01.. / 01*.", "01.. / 01F."),
         (".1HH / .1!H", "01.. / 01F."),
@@ -163,6 +175,62 @@ def test_a_refused_board_gets_its_cause_and_the_plain_form(content, cause):
     assert "one row a line" in str(refusal.value) or "1 MB" in cause
 
 
+# One file for each condition in slips.py. Without that condition, its row would be dropped.
+@pytest.mark.parametrize(
+    ("read", "content"),
+    [
+        pytest.param(picture_in, "01??? / 01??? / 01?旗旗", id="over half"),
+        pytest.param(mines_in, "*. / .. / .flag", id="one of two"),
+        pytest.param(picture_in, "1?? / 110 / 23 note", id="a digit that is new"),
+        pytest.param(picture_in, "??? / ??? / 122 note", id="the only digits"),
+        pytest.param(mines_in, "1,1,0 / 1,1,0 / 2,3,note", id="a new digit on a board"),
+        pytest.param(picture_in, "0000 / 1111 / ???? note", id="the only hidden cells"),
+        pytest.param(mines_in, "0000 / 1110 / xxx1 note", id="the only mines"),
+        pytest.param(picture_in, "0000 / 111* / ???? note", id="hidden cells beside a * flag"),
+        pytest.param(picture_in, "????? / 11111 / __note__", id="the only zeros"),
+        pytest.param(picture_in, "0000 / 1?22 / FFF note", id="the only flags"),
+        pytest.param(mines_in, "0,1,* / 0,1,1 / 0,0note,旗", id="a note on a cell"),
+        pytest.param(mines_in, "0,1,* / 0,1,1 / 0.0,0.0,NaN", id="decimals"),
+        pytest.param(
+            mines_in,
+            "| . | . | NaN | / |---|---|---| / | . | . | * | / | . | . | . |",
+            id="Markdown",
+        ),
+        pytest.param(mines_in, "..* /  / ... /  / ..NaN", id="double-spaced"),
+        pytest.param(mines_in, "..* /  / ..NaN", id="two rows, double-spaced"),
+        pytest.param(mines_in, "x     x /   x /  / x note", id="beyond a row with no mine"),
+        pytest.param(picture_in, "Board: ??2 / ??2 / 221 /        ", id="hidden among blanks"),
+        pytest.param(picture_in, "top?2 / ?2 / 11     ", id="hidden right after a word"),
+        pytest.param(picture_in, "Board: F1 / 11 /       / 11 / ?1", id="a flag among blanks"),
+        pytest.param(picture_in, "第一行H1 / 11 /       / 11 / H1", id="a letter beside Chinese"),
+        pytest.param(picture_in, "Board: 11 / ?1 / 11     ", id="numbers among blanks"),
+        pytest.param(picture_in, "?1     / 11 /        note", id="only blanks"),
+        pytest.param(picture_in, "[?][1][ ] / [1][1][ ] / top [ ][ ][ ]", id="empty boxes"),
+        pytest.param(picture_in, "?|1| / 1|1| / top ||", id="an empty row of a table"),
+        pytest.param(picture_in, "?1     / 11 / 旗", id="one letter"),
+    ],
+)
+def test_a_line_of_words_that_could_be_a_row_is_refused(read, content):
+    with pytest.raises(InputError, match="this looks like a row"):
+        read(content)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Mines left: 12",
+        "Any ideas?",
+        "Level 2, try 14",
+        "My map",
+        "第3关",
+        "Some title,,,,,",
+        "my_board",
+    ],
+)
+def test_a_plain_title_is_set_aside_among_blanks(title):
+    assert picture_in(f"{title} / ?1     / 11 / 11 / ?1") == ".10000 / 110000 / 110000 / .10000"
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -177,7 +245,6 @@ def test_a_refused_board_gets_its_cause_and_the_plain_form(content, cause):
         ("  0 1 2 / 0 / 1 / 2", "no board"),
         (",旗, / 1,1,1 / 1,?,?", "line 1: this looks like a row"),
         ("  1? / 111? / F旗  ", "line 3: this looks like a row"),
-        ("????? / 11111 / __note__", "line 3: this looks like a row"),
         ('[ / "01?", / "01??", / "01?" / ]', "line 3: this row is 4 wide"),
         ("01? / 0\x1b[2J\t" + "1" * 99, r'The line reads "0\?\[2J 1{31}\.\.\."'),
     ],
@@ -199,7 +266,7 @@ ADVICE_ON_BOARDS = [
     ("..* / Field 2 / .*.", "keep one board", "..* / ..."),
     ("+---+ / |..*| / |...| / +---+ / |.*.|", "keep just one", "+---+ / |..*| / |...| / +---+"),
     ("..雷 / ...", "write only a mark for each cell", "..* / ..."),
-    ("Game 12 of 30 / ..* / ...", "delete the line", "..* / ..."),
+    ("Game 1.2.3 / ..* / ...", "delete the line", "..* / ..."),
     ("4 5 / ..* / ...", "Correct it", "2 3 / ..* / ..."),
     ("  0 1 2 /   ----- / 0 . . * / 1 . . .", "delete the labels, and any line", ". . * / . . ."),
     ("0 1 2 / . . * 0 / . . . 1", "delete the labels", ". . * / . . ."),
@@ -210,6 +277,8 @@ ADVICE_ON_POSITIONS = [
     ("⬛1⬜⬜ / ⬛1🚩⬜", r"write \? for hidden, F for a flag and 0 for empty", "01?? / 01F?"),
     (".1?. / .1F?", r"write \? for hidden, F for a flag and 0 for empty", "01?? / 01F?"),
     ("01?? / 01+?", r"write \? for hidden, F for a flag and 0 for empty", "01?? / 01F?"),
+    ("|0|1| | | / |0|1|F| |", r"blanks were taken for gaps.*write \? for hidden", "01?? / 01F?"),
+    (".1   / .1? ", r"blanks were taken for gaps.*F for a flag", "01?? / 01F?"),
     (" 1?? /  1F", "write a mark for every cell", "01?? / 01F?"),
 ]
 

@@ -162,7 +162,7 @@ def with_a_slip(rng, form, rows, words):
     row, word = rng.choice([0, -1, rng.randrange(len(rows))]), rng.choice(words)
     if rng.random() < 0.6:
         spoilt, cols = [list(cells) for cells in rows], len(rows[0])
-        most = 1 if " " in rows[row] else cols // 3
+        most = 1 if " " in rows[row] else max(cols // 3, 1)
         for col in rng.sample(range(cols), rng.randint(1, most)):
             spoilt[row][col] = word
         return form(spoilt)

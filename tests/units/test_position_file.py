@@ -79,7 +79,7 @@ def test_a_position_may_call_for_a_guess():
     ("content", "options", "cause"),
     [
         ("01??\n01??\n01??", "", "(?s)Add --mines N.*must be the whole board"),
-        ("[[1,_,_],\n [_,_,_],\n [_,_,1]]", "--mines 2", '"_" was taken for 0'),
+        ("[[1,_,_],\n [_,_,_],\n [_,_,1]]", "--mines 2", r'"_" was taken for 0.\n.*write \?'),
         (".1**\n.1**", "--mines 1", r'4 flags .*\n"\*" was taken for a flag. "." .* a hidden cell'),
         ("01??\n01??\n01??", "--mines 9", r'no layout with 9 mines in all.*\n"\?" was taken for a'),
         ("01??\n04??\n01??", "--mines 2", r"fits the numbers around \([01],[12]\)"),
