@@ -8,7 +8,7 @@ from minesweeper.clicks import ClickGuard, Frame
 from minesweeper.display.scene import Look, Mode, Scene
 from minesweeper.display.viewport import MARGIN, Target, Viewport, pages_in_the_boards_place
 from minesweeper.game import Move
-from minesweeper.inputs.commands import WORDS, Action, Command, Numbers, Question
+from minesweeper.inputs.commands import WORDS, Action, Command, Numbers, Press, Question
 from minesweeper.levels import LEVELS, LONGEST_SIDE
 from minesweeper.pager import Pager
 from minesweeper.sessions import end_screen
@@ -127,7 +127,8 @@ class CursorLoop:
     def _press_on_the_help(self, key: Key, command: Command | None, target: Target) -> None:
         """A key closes the help. Only if the board was in sight does it also do its usual work."""
         is_board_in_sight = self._next_frame().viewport is not None
-        if not is_board_in_sight and self._pager.is_turned_by([] if key in OPEN_KEYS else command):
+        on_a_page = Press.ENTER if key in OPEN_KEYS else command
+        if not is_board_in_sight and self._pager.is_turned_by(on_a_page):
             return
         if command is Action.HELP:
             self._perform(command)
@@ -137,7 +138,7 @@ class CursorLoop:
             self._act(key, command, target)
 
     def _show_the_board(self) -> None:
-        self._session.perform([])  # as an empty line does in the typed game
+        self._session.perform(Press.IGNORED)
 
     def _act(self, key: Key, command: Command | None, target: Target) -> None:
         if isinstance(key, Click):
@@ -180,7 +181,7 @@ class CursorLoop:
     def _go_on_or(self, command: Command | None) -> None:
         """Leave the end screen or a solved puzzle, if one is up. Otherwise it is this command."""
         if self._session.is_over or self._session.awaits_enter:
-            self._perform([])
+            self._perform(Press.ENTER)
         elif command:
             self._perform(command)
 

@@ -1,6 +1,6 @@
 """Which page of a long answer or of the help is on show. The session knows nothing of pages."""
 
-from minesweeper.inputs.commands import Command
+from minesweeper.inputs.commands import Command, Press
 from minesweeper.terminal import Window
 
 
@@ -19,7 +19,7 @@ class Pager:
         return pages[self._page]
 
     def is_turned_by(self, command: Command | None) -> bool:
-        """Enter brings the next page, while there is one. All else is for the session."""
-        is_turned = command == [] and self._has_more
+        """These bring the next page, while there is one. All else is for the session."""
+        is_turned = command in (Press.ENTER, Press.ANY_KEY) and self._has_more
         self._page = self._page + 1 if is_turned else 0
         return is_turned

@@ -1,6 +1,6 @@
 """What a player can ask for, and the words that ask for it."""
 
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.board import Cell
@@ -25,6 +25,14 @@ class Action(Enum):
     QUIT = ("q", "quit", "exit", "退出")
 
 
+class Press(Enum):
+    """A key or a line that names no move and no action. Each of them closes the help."""
+
+    ENTER = auto()  # an empty line: on to the next page, puzzle or game, if one is waiting
+    ANY_KEY = auto()  # one with no meaning of its own, at the pause after a game
+    IGNORED = auto()  # one that must do nothing else
+
+
 class Question(NamedTuple):
     cell: Cell
 
@@ -42,7 +50,7 @@ class Refusal(NamedTuple):
     is_about_numbers: bool = False  # then the reason helps only where Numbers are taken
 
 
-# A Level asks for a new game at that level. An empty line is an empty list of moves.
-Command = Action | list[Move] | Question | Numbers | Level | Refusal
+# A Level asks for a new game at that level.
+Command = Action | Press | list[Move] | Question | Numbers | Level | Refusal
 
 WORDS = {word: action for action in Action for word in action.value}

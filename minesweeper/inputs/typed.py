@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from minesweeper.game import Move
-from minesweeper.inputs.commands import WORDS, Action, Command, Numbers, Question, Refusal
+from minesweeper.inputs.commands import WORDS, Action, Command, Numbers, Press, Question, Refusal
 from minesweeper.levels import LONGEST_SIDE, Level
 from minesweeper.terminal import LONGEST_LINE, Console
 from minesweeper.words import refusals as words
@@ -61,7 +61,7 @@ class Typist:
         return parse(line, level)
 
     def wait_for_any_key(self, typed_ahead: str) -> Command:
-        """The action that the key names, or else an empty line.
+        """The action that the key names, if it names one.
 
         The "key" may be a whole word, from an input method or a pipe, and may end with Enter.
         """
@@ -72,7 +72,7 @@ class Typist:
         word, enter, _ = key.partition("\n")
         self._begun = [] if enter else [typed_ahead + word, word]
         text = normalised(word)
-        return Action.HINT if re.fullmatch(_QUESTION, text) else WORDS.get(text, [])
+        return Action.HINT if re.fullmatch(_QUESTION, text) else WORDS.get(text, Press.ANY_KEY)
 
 
 def parse(line: str, level: Level) -> Command:
@@ -87,7 +87,7 @@ def parse(line: str, level: Level) -> Command:
             return _parse_question(question[1], level)
         if "=" in text:
             return _parse_numbers(text, level)
-        return WORDS.get(text) or _parse_moves(text, level)
+        return WORDS.get(text) or _parse_moves(text, level) or Press.ENTER
     except InputError as error:
         return Refusal(about(words.REFUSED, example_cell(level), level, cause=error.message))
 

@@ -9,7 +9,7 @@ from minesweeper.coach import in_game
 from minesweeper.display import game_scene
 from minesweeper.display.scene import Mode, Note, Scene
 from minesweeper.game import Game, Move, Outcome
-from minesweeper.inputs.commands import Action, Command, Numbers, Question, Refusal
+from minesweeper.inputs.commands import Action, Command, Numbers, Press, Question, Refusal
 from minesweeper.levels import Level
 from minesweeper.records.store import Store
 from minesweeper.sessions.farewell import about_the_save
@@ -97,8 +97,8 @@ class Games(Session):
         before = self.mode
         super().perform(command)
         match command:
-            case _ if before is Mode.PAUSED or not command:  # nothing is played on a hidden board
-                self._tick()
+            case _ if before is Mode.PAUSED or isinstance(command, Press):
+                self._tick()  # and nothing more: nothing is played on a hidden board
                 return self
             case list():
                 self._after_moves(self.game.play_line(command))

@@ -11,7 +11,7 @@ from minesweeper.coach.reasons import Reason
 from minesweeper.coach.tips import tip
 from minesweeper.display.scene import Mode, Note, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Move
-from minesweeper.inputs.commands import Action, Command, Question, Refusal
+from minesweeper.inputs.commands import Action, Command, Press, Question, Refusal
 from minesweeper.levels import Level
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
@@ -76,7 +76,7 @@ class Practice(Session):
         match command:
             case _ if before is Mode.PAUSED:
                 pass
-            case [] if self.awaits_enter and before is Mode.PLAYING:
+            case Press.ENTER if self.awaits_enter and before is Mode.PLAYING:
                 return self._ways_on[Action.NEW]()
             case list():
                 self._play(command)
@@ -91,7 +91,7 @@ class Practice(Session):
                 self._advise(self._advice_for(command))
             case Action() if command in self._ways_on:
                 return self._ways_on[command]()
-            case Action.HELP | Action.PAUSE | Action.BACK | Refusal():
+            case Action.HELP | Action.PAUSE | Action.BACK | Press() | Refusal():
                 pass  # Session has done all that these need
             case _:
                 self.notes = [words.NOT_IN_PRACTICE]

@@ -161,7 +161,10 @@ def _groups(clues: Sequence[Clue]) -> Iterator[tuple[Bits, int]]:
                 for group in list(groups):
                     if inside := group & shared:
                         if inside != group:
-                            groups[group ^ inside] = groups[inside] = groups.pop(group)
+                            # This clue has only some of the group's cells, so the group splits.
+                            earlier_clues = groups.pop(group)
+                            groups[group & ~inside] = earlier_clues
+                            groups[inside] = earlier_clues
                         groups[inside] += one
                 begun[one] = others ^ shared
                 if others == shared:

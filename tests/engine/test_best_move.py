@@ -64,7 +64,9 @@ def test_a_coin_toss_is_taken_at_once_though_other_cells_are_safer():
     layout = ["*.*" + "." * 9, "oo*" + "." * 9, "oo*" + "." * 9, "***" + "." * 9]
     view = picture(cells_of(layout, "o"), cells_of(layout, "*"), 4, 12)
     move = best_move(view, 12)
-    assert (move.cell in [(0, 0), (0, 1)], move.risk, move.win_chance) == (True, 0.5, None)
+    assert move.cell in [(0, 0), (0, 1)]
+    assert move.risk == 0.5
+    assert move.win_chance is None
     assert min(mine_odds(view, 12).values()) < 0.2
 
 

@@ -145,7 +145,8 @@ def test_a_start_opens_an_area_or_is_at_least_safe(seed):
     board = Board.random(rows=rows, cols=cols, mines=mines, seed=seed, start=start)
     assert (board.rows, board.cols, board.view()) == (rows, cols, ("." * cols,) * rows)
     laid, near = cells_of(board.view(show_all=True), "#"), around(start, rows, cols)
-    assert (len(laid), start in laid) == (mines, False)
+    assert len(laid) == mines
+    assert start not in laid
     assert bool(laid & near) == (mines >= rows * cols - len(near))
 
 

@@ -61,7 +61,8 @@ def check_sharing(sharing, reason):
         else:
             assert min(counts) == helper.at_least(sharing.target) > 0  # "so a or b is a mine"
         rest, placed = rest - shared, placed + (max if reason.is_mine else min)(counts)
-    assert (reason.cell in rest, rest) == (True, sharing.rest)
+    assert reason.cell in rest
+    assert rest == sharing.rest
     assert sharing.target.missing - placed == (len(rest) if reason.is_mine else 0)
 
 

@@ -44,7 +44,8 @@ def test_all_that_a_number_or_a_pair_proves_is_found():
         needs = list(needs_in(view, found_mines).values())
         for some in [*combinations(needs, 1), *combinations(needs, 2)]:
             safe, mines = settled_by(some)
-            assert (safe <= found_safe, mines <= found_mines) == (True, True)
+            assert safe <= found_safe
+            assert mines <= found_mines
 
 
 def test_hints_in_scattered_games_never_call_a_mine_safe(can_count):

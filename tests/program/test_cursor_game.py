@@ -343,7 +343,8 @@ def test_a_letter_that_means_nothing_gets_a_message(player, letter):
 def test_the_linux_console_gets_16_colours_and_keeps_its_tiles(start):
     player = start("--cursor", "--level", "expert", TERM="linux").sees(KEYS)
     line, column = place(player, 0, 0)
-    assert (player.screen.buffer[line][column].bg, ".:." in player.text) == ("white", True)
+    assert player.screen.buffer[line][column].bg == "white"
+    assert ".:." in player.text
     assert b";5;" not in player.output
 
 

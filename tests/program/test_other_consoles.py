@@ -42,7 +42,9 @@ def test_a_host_that_serves_only_input_and_print_plays_the_plain_game(host):
         pytest.importorskip("tkinter", exc_type=ImportError)
     command = [sys.executable, "-c", PLAY.format(host=host)]
     shown = subprocess.check_output(command, input=b"").decode()
-    assert ("成功" in shown, "失败" in shown, "\x1b" in shown) == (True, True, False)
+    assert "成功" in shown
+    assert "失败" in shown
+    assert "\x1b" not in shown
 
 
 HOST = """
@@ -98,7 +100,8 @@ def test_a_legacy_console_gets_no_sequence_that_it_would_print_as_text():
     written.append(screen.enter())
     screen.paint(["board"], (0, 0), show_cursor=True)
     text = "".join(written) + screen.leave()
-    assert ("board" in text, "\x1b[?" in text) == (True, False)
+    assert "board" in text
+    assert "\x1b[?" not in text
 
 
 def test_closing_the_window_ends_the_game(start):

@@ -67,10 +67,8 @@ def test_a_move_that_did_nothing_is_reported_among_several():
 
 def test_the_end_screen_marks_wrong_flags():
     _, flagged, lost = screens(*ON_BOARD, typed="f 00 76\n77\n")
-    assert (cells_of(board_in(flagged), "F"), "Mines left: 3" in flagged) == (
-        {(0, 0), (7, 6)},
-        True,
-    )
+    assert cells_of(board_in(flagged), "F") == {(0, 0), (7, 6)}
+    assert "Mines left: 3" in flagged
     assert cells_of(board_in(lost), "X") == {(0, 0)}
     assert len(cells_of(board_in(lost), "#")) == 5
 

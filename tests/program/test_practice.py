@@ -106,7 +106,8 @@ def test_a_drill_leads_to_a_game_that_can_be_resumed(start, options):
     enter = "" if options else "\r"
     player = start("--drill", "2", *options).sees("Lesson 2").send("g" + enter).sees("a real game")
     player.send("f" if options else "f44\r").sees("Mines left: 9")
-    assert (player.send("q" + enter).exit_status(), b"--drill 2" in player.output) == (0, True)
+    assert player.send("q" + enter).exit_status() == 0
+    assert b"--drill 2" in player.output
     resumed = start("--resume").sees("Resumed your beginner no-guess game")
     assert ("Space open" in resumed.text) == bool(options)
 
@@ -122,7 +123,8 @@ def test_a_puzzles_help_lists_just_the_keys_that_work(kind, language):
         return sitting.type("00 02 05 04").press("v") if kind == "review" else sitting
 
     page = puzzle().type("?").text
-    assert (len(page.splitlines()) <= 24, "--drill" in page) == (True, False)
+    assert len(page.splitlines()) <= 24
+    assert "--drill" not in page
     for key in "urnvg":
         is_refused = re.search("not work in this puzzle|不能用这个命令", puzzle().type(key).text)
         assert bool(re.search(rf"(?<![a-zA-Z]){key} ", page)) != bool(is_refused), key
@@ -137,8 +139,10 @@ def test_a_paste_through_a_pipe_and_then_others():
     first, hint, bad, empty, later, right = screens(*PASTE, "--mines", "2", typed=typed)
     assert {board_in(screen) for screen in (first, hint, bad, empty)} == {("01..",) * 3}
     assert "Also safe: (2,2)." in hint
-    assert ("line 2: this row is 1 wide" in bad, "no board" in empty) == (True, True)
-    assert (board_in(later)[0], "Right: 22" in right) == ("011.", True)
+    assert "line 2: this row is 1 wide" in bad
+    assert "no board" in empty
+    assert board_in(later)[0] == "011."
+    assert "Right: 22" in right
 
 
 def test_a_paste_may_end_with_the_input():
@@ -157,7 +161,9 @@ def test_a_paste_may_end_with_the_input():
 )
 def test_a_paste_has_a_files_limits(typed, cause):
     result = run(*PASTE, "--mines", "2", typed=typed)
-    assert (result.returncode, result.stdout, cause in result.stderr) == (2, "", True)
+    assert result.returncode == 2
+    assert result.stdout == ""
+    assert cause in result.stderr
 
 
 def test_a_paste_at_a_terminal_keeps_its_tabs(start):
@@ -295,7 +301,8 @@ def test_a_total_after_an_empty_line_in_the_same_paste_counts(start):
 def test_an_endless_line_is_refused_for_its_size():
     with open("/dev/zero") as zeros:
         result = subprocess.run([*COMMAND, *PASTE], stdin=zeros, capture_output=True, timeout=60)
-    assert (result.returncode, b"at most 1 MB" in result.stderr) == (2, True)
+    assert result.returncode == 2
+    assert b"at most 1 MB" in result.stderr
 
 
 def test_each_paste_is_asked_for_its_own_total(start):
@@ -327,7 +334,8 @@ def test_a_later_paste_of_another_game_uses_its_own_total():
     ]
     typed = "\n\nr\n".join(paste.strip() for paste in pastes)
     first, same_game, other_game, with_no_total = screens(*PASTE, "--mines", "2", typed=typed)
-    assert ("Mines left: 2" in first, "Mines left: 2" in same_game) == (True, True)
+    assert "Mines left: 2" in first
+    assert "Mines left: 2" in same_game
     assert "7 mines. The total is from line 4." in other_game
     assert "no line plainly gives the number" in with_no_total
 

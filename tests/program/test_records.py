@@ -141,7 +141,8 @@ def test_a_finished_game_is_forgotten_until_its_loss_is_undone(start):
     player.send("u").sees("Took back")
     Path("board.txt").unlink()  # the layout itself was saved
     *_, won, _, lost = screens("--resume", typed="88\n\n77\n")
-    assert ("You win" in won, "You lose" in lost) == (True, True)
+    assert "You win" in won
+    assert "You lose" in lost
 
 
 def test_a_piped_game_writes_nothing():
@@ -214,7 +215,8 @@ def test_any_wrong_value_anywhere_is_refused_or_harmless(path):
             written = json.dumps({"version": 2, **game_to_json(parsed)}, allow_nan=False)
             assert game_from_json(json.loads(written)).game.moves == parsed.game.moves
             games = Games(parsed, Store("unused", writable=False), lambda: 0, count(), print)
-            games.perform([Move(cell, flag=True) for cell in games.game.flags])
+            for cell in sorted(games.game.flags):
+                games.perform([Move(cell, flag=True)])
             games.perform([Move(cell) for cell in all_cells(games.level.rows, games.level.cols)])
             assert "You " in "".join(typed_pages(games.scene(), Look(window=Window(80, 24)))[0])
     assert refused > 60

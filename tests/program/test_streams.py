@@ -121,7 +121,8 @@ def test_the_line_limit_counts_characters(space):
 def test_a_10_mb_line_is_refused_without_being_held(tmp_path, monkeypatch):
     typed = b"7" * 10_000_000 + b"\n77\n"
     _, refused, lost = screens(*ON_BOARD, typed=typed)
-    assert (board_in(refused), "over 4096" in refused) == (UNOPENED, True)
+    assert board_in(refused) == UNOPENED
+    assert "over 4096" in refused
     assert "You lose" in lost
 
     (tmp_path / "long").write_bytes(typed)

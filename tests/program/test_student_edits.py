@@ -33,7 +33,8 @@ def test_the_three_numbers_at_the_top_of_board_py_change_the_game(edit):
     edit("board.py", "COLS = 9", "COLS = 8")
     edit("board.py", "MINE_COUNT = 10", "MINE_COUNT = 12")
     (screen,) = screens()
-    assert (board_in(screen), "Mines left: 12" in screen) == (("." * 8,) * 6, True)
+    assert board_in(screen) == ("." * 8,) * 6
+    assert "Mines left: 12" in screen
     assert len(board_in(screens("--drill", "1-1")[0])) == 9
     program = """
 from minesweeper import Board
@@ -60,7 +61,8 @@ def test_the_table_beside_draw_board_changes_what_is_drawn_and_what_is_said(edit
     _, english, opened, lost = screens(*ON_BOARD, typed="?\n00\n77\n")
     Path("copied.txt").write_text(opened)
     assert board_in(screens("--position", "copied.txt")[0]) == board_in(opened)
-    assert (board_in(lost)[7], "You lose" in lost) == ("_____2***", True)
+    assert board_in(lost)[7] == "_____2***"
+    assert "You lose" in lost
     assert re.search(r"_ has none.\n\? hidden +P your flag.*\n\* mine, ! a wrong flag", english)
     _, chinese = screens("--lang", "zh", typed="?\n")
     assert re.search(r"_表示周围没有雷。\n\? 未翻开 +P 你插的旗.*\n\* 地雷，! 插错", chinese)

@@ -74,7 +74,8 @@ def test_the_exact_words_of_every_kind_of_answer(case):
             line[4:] for line in lines if line[:2] == language
         ]
         board, piped = shown(rows, advice, language, piped=True)
-        assert (board, len(piped) <= 2) == (rows, True)
+        assert board == rows
+        assert len(piped) <= 2
         assert not re.search(r"处的 \d 的", "".join(piped))  # two 的 in a row read badly
         assert not re.search(r"\b[b-df-m]\b", " ".join(piped), re.ASCII)  # a pipe has no letters
 

@@ -20,9 +20,11 @@ def study(text="01??\n01F?\n01??\nTotal mines: 2", **settings):
 @pytest.mark.parametrize("typed", ["02=1", "0,2=1", "0 2 = 1", "(0, 2)=1", "０２＝１"])
 def test_a_number_is_entered_advice_uses_it_and_undo_takes_it_back(typed):
     sitting = study().type(typed)
-    assert (sitting.board[0], "Noted 02=1." in sitting.text) == ("011.", True)
+    assert sitting.board[0] == "011."
+    assert "Noted 02=1." in sitting.text
     assert "Cell 03 is safe" in sitting.type("h03").text
-    assert (sitting.type("u").board, "Took back 02=1." in sitting.text) == (START, True)
+    assert sitting.type("u").board == START
+    assert "Took back 02=1." in sitting.text
     assert "no move to undo" in sitting.type("u").text
     assert Path("position.txt").read_text().startswith("01??")
 
@@ -46,7 +48,8 @@ def test_a_number_that_no_layout_fits_changes_nothing(typed):
 )
 def test_a_slip_shows_the_right_form(typed):
     sitting = study().type(typed)
-    assert (sitting.board, "=2 for a number" in sitting.text) == (START, True)
+    assert sitting.board == START
+    assert "=2 for a number" in sitting.text
 
 
 def test_corrections_that_fit_only_together_go_back_together():
@@ -76,7 +79,8 @@ def test_the_first_screen_offers_help_and_no_quiz(piped):
 @pytest.mark.parametrize("typed", ["12=F", "02=1 12=f", "1,2 = *", "12="])
 def test_a_flag_typed_as_a_number_is_told_what_works(typed):
     words = " ".join(study().type(typed).text.split())
-    assert ("or f12 for a flag" in words, "--position" in words) == (True, False)
+    assert "or f12 for a flag" in words
+    assert "--position" not in words
     assert "only with --position" in Sitting().type(typed).text
 
 
@@ -123,4 +127,5 @@ def test_advice_and_numbers_alone_carry_a_game_to_its_end(can_count):
 def test_a_position_that_is_read_again_shows_no_safe_cell_until_a_hint():
     sitting = study()
     assert cells_of(sitting.type("h").board, "+") == {(0, 2), (2, 2)}
-    assert (sitting.type("r").board, "A hint shows which" in sitting.text) == (START, True)
+    assert sitting.type("r").board == START
+    assert "A hint shows which" in sitting.text

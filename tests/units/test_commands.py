@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from minesweeper.game import Move
-from minesweeper.inputs.commands import Action, Refusal
+from minesweeper.inputs.commands import Action, Press, Refusal
 from minesweeper.inputs.typed import parse
 from minesweeper.levels import CLASSIC, LEVELS, Level
 from minesweeper.words.naming import cell_name
@@ -40,7 +40,6 @@ def test_every_spelling_on_a_big_board(line):
 @pytest.mark.parametrize(
     ("line", "meaning"),
     [
-        ("", ""),
         ("5", "05"),
         ("f5", "f05"),
         ("34 56 f70", "34 56 f70"),
@@ -63,7 +62,13 @@ def test_several_moves_and_flags(line, meaning):
 
 @pytest.mark.parametrize(
     ("line", "action"),
-    [("Q", Action.QUIT), (" exit ", Action.QUIT), ("？", Action.HELP), ("撤销", Action.UNDO)],
+    [
+        ("Q", Action.QUIT),
+        (" exit ", Action.QUIT),
+        ("？", Action.HELP),
+        ("撤销", Action.UNDO),
+        (" ", Press.ENTER),
+    ],
 )
 def test_commands(line, action):
     assert parse(line, CLASSIC) is action
@@ -121,7 +126,7 @@ def test_any_line_is_refused_or_stays_on_the_board(level):
     rng, accepted = Random(1), 0
     for _ in range(3000):
         line = "".join(rng.choices("0011223789  ,f()-²３\t\x1c", k=rng.randint(1, 7)))
-        if isinstance(moves := parse(line, level), Refusal):
+        if isinstance(moves := parse(line, level), Refusal | Press):
             continue
         accepted += len(moves)
         assert all(0 <= r < level.rows and 0 <= c < level.cols for (r, c), _ in moves)

@@ -56,7 +56,8 @@ def test_the_pattern_proves_a_safe_cell_and_nothing_easier_does(name, is_bare):
         by_numbers = settled_by([needs[number] for number in sorted(needs)])[0]
         if name in ("count", "hard"):
             assert not telling
-            assert (bool(by_numbers), bool(safe_cells(view, total))) == (name == "hard", True)
+            assert bool(by_numbers) == (name == "hard")
+            assert safe_cells(view, total)
             continue
         lines = [line for line in lines_of(name, needs) if settled_by([needs[n] for n in line])[0]]
         shown = ["-".join(view[r][c] for r, c in line) for line in lines]
@@ -121,7 +122,8 @@ def test_the_course_takes_three_aces_in_a_row_for_each_pattern_and_fits_the_wind
     for _ in range(18):
         sitting.type("{}{}".format(*min(cells_of(sitting.board, "1"))))
         for lines in map(screen_in, ["en", "zh"]):
-            assert (len(lines) <= 24, max(map(width, lines)) < 80) == (True, True)
+            assert len(lines) <= 24
+            assert max(map(width, lines)) < 80
         answer(sitting).type("")
     assert sitting.course.results == [(name, Result.ACED) for name in DRILLS[:6] for _ in range(3)]
     assert "finished the course" in sitting.text
@@ -244,7 +246,8 @@ def test_a_lesson_can_be_started_takes_subtraction_last_and_says_how_to_go_on(le
 
 def test_the_first_lessons_say_what_is_on_the_screen():
     first, second = (" ".join(Sitting("--drill", n).text.split()) for n in "12")
-    assert ("You win by opening" in first, "a blank has none" in first) == (True, True)
+    assert "You win by opening" in first
+    assert "a blank has none" in first
     assert "F is a flag" in second
 
 
@@ -265,7 +268,8 @@ def test_g_leads_to_a_no_guess_game_that_is_saved_and_scored(drill, word):
 def test_g_in_a_game_changes_nothing():
     sitting = Sitting().begin()
     board = sitting.board
-    assert (sitting.type("g").board, "n starts a new game" in sitting.text) == (board, True)
+    assert sitting.type("g").board == board
+    assert "n starts a new game" in sitting.text
 
 
 @pytest.mark.parametrize("name", LINES)

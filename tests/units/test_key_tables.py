@@ -3,7 +3,8 @@
 import pytest
 
 from helpers.sitting import Sitting
-from minesweeper.cursor import CursorLoop
+from minesweeper.cursor import ACTION_KEYS, LEVEL_KEYS, OPEN_KEYS, STEPS, CursorLoop
+from minesweeper.inputs.commands import Action
 from minesweeper.terminal import Window
 from minesweeper.terminal.keys import KeyDecoder
 from minesweeper.terminal.windows_input import KEY_RECORD, Speller
@@ -87,3 +88,9 @@ def test_the_other_keys_leave_the_cursor(key):
 
 def test_a_new_level_starts_at_its_centre():
     assert (after("wa3", "intermediate"), after("wa2")) == ((8, 15), (8, 8))
+
+
+def test_every_action_has_a_key_and_no_key_has_two_meanings():
+    assert set(ACTION_KEYS.values()) == set(Action)
+    keys = [*ACTION_KEYS, *STEPS, *OPEN_KEYS, *LEVEL_KEYS, "f", "e"]
+    assert sorted(keys) == sorted(set(keys))

@@ -120,10 +120,12 @@ def test_in_a_drill_the_answer_comes_first_and_enter_turns_the_pages_before_the_
     assert "Right: " in sitting.type(cell).text
     puzzle, pages = sitting.session.subject, 1
     while "Page " in sitting.text:
-        assert (len(sitting.board), len(sitting.console.lines) <= window[1]) == (9, True)
+        assert len(sitting.board) == 9
+        assert len(sitting.console.lines) <= window[1]
         assert sitting.type("").session.subject is puzzle
         pages += 1
-    assert (pages > 1, sitting.type("").session.subject is puzzle) == (True, False)
+    assert pages > 1
+    assert sitting.type("").session.subject is not puzzle
 
 
 def test_a_window_with_no_room_for_a_page_gets_the_whole_answer_and_the_size_that_it_needs():
@@ -145,7 +147,8 @@ def test_in_a_review_enter_turns_the_pages_and_a_cell_is_judged_from_any_of_them
     options, (first_move, question) = LONG_ANSWER
     sitting = Sitting(*options).type(first_move).lose().press("v").type(question)
     assert re.search(r"(?s)Puzzle 1 of 1.*Cell 0613.*Page 1", sitting.text)
-    assert (len(sitting.board), "Cell 0613" in sitting.type("").text) == (16, False)
+    assert len(sitting.board) == 16
+    assert "Cell 0613" not in sitting.type("").text
     assert "Right: 0613" in sitting.type("0613").text
     while "Page " in sitting.text:
         assert "Puzzle 1 of 1" in sitting.type("").text

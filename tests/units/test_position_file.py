@@ -215,4 +215,5 @@ def test_r_reads_the_file_again_and_a_bad_one_leaves_the_position(bad):
     assert re.search("(?s)position.txt: .*still the one from before", sitting.type("r").text)
     assert sitting.board == ("01..", "01F.", "01..")
     file.write_text("011?\n01??\n01??")
-    assert (sitting.type("r").board[0], "3 rows" in sitting.text) == ("011.", True)
+    assert sitting.type("r").board[0] == "011."
+    assert "3 rows" in sitting.text

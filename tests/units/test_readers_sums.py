@@ -97,7 +97,8 @@ class Pencil:
     @clause("NUMBER already has its mines?, CELLS")
     def has(self, number, cells):
         shows, near = self.beside(number)
-        assert (len(cells_in(cells)), cells_in(cells) | {self.cell} <= near) == (shows, True)
+        assert len(cells_in(cells)) == shows
+        assert cells_in(cells) | {self.cell} <= near
         self.come_back(None)  # this one sentence began at the cell
 
     @clause("NUMBER needs COUNT (more )?of CELLS")
@@ -163,7 +164,8 @@ class Pencil:
     @clause("(?:but )?NUMBER allows only COUNT (?:more )?in CELLS")
     def allows(self, number, count, cells):
         missing, free = self.short(number)
-        assert (missing, cells_in(cells) <= free) == (figure(count), True)
+        assert missing == figure(count)
+        assert cells_in(cells) <= free
         self.limit(cells_in(cells), missing)
 
     @clause("(?:so|that makes at most COUNTTERMS of the COUNT, so) CELLS (?:is a mine|are mines)")
@@ -196,11 +198,9 @@ class Pencil:
     @clause("(?:that makes COUNTTERMS, )?so none is left for this cell")
     def none_left(self, total, terms):
         places, counts = self.apart()
-        assert (sum(counts), self.cell in places, bool(total)) == (
-            self.left,
-            False,
-            len(counts) > 1,
-        )
+        assert sum(counts) == self.left
+        assert self.cell not in places
+        assert bool(total) == (len(counts) > 1)
         self.add_up(total or str(self.left), terms, counts)
         self.come_back(None)
 
@@ -273,7 +273,8 @@ class Pencil:
     def clears(self, number, supposed, known, cells):
         near = self.beside(number)[1]
         assert not supposed or COUNTS.index(known or "no") == len(near & self.known)
-        assert (self.short(number)[0], cells_in(cells) <= near - self.mines) == (0, True)
+        assert self.short(number)[0] == 0
+        assert cells_in(cells) <= near - self.mines
         assert cells_in(supposed) == near & self.mines - self.known
         if self.left is not None:  # one group of a count
             self.needs.append((cells_in(cells), 0))

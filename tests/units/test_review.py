@@ -95,10 +95,8 @@ def test_the_puzzles_are_exactly_the_needless_guesses_that_brute_force_finds():
 
 def test_a_move_inside_a_line_is_judged_on_the_board_just_before_it():
     sitting = on([".*..*.*"], "00 02 05 04").press("v")
-    assert (sitting.board, "Here you opened 05, which had a risk of" in sitting.text) == (
-        ("1.1....",),
-        True,
-    )
+    assert sitting.board == ("1.1....",)
+    assert "Here you opened 05, which had a risk of" in sitting.text
     solved = sitting.type("03").text
     assert re.search(
         r"That took single numbers. To practise, start with --drill basic",

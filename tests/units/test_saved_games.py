@@ -45,7 +45,8 @@ def test_resume_takes_the_latest_of_the_kind_asked_for_and_says_which():
     ]:
         assert f"Resumed your {name} game" in resumed(options).text
     none = resumed("--level intermediate")
-    assert ("no game to resume" in none.text, len(none.board)) == (True, 16)
+    assert "no game to resume" in none.text
+    assert len(none.board) == 16
 
 
 def test_the_latest_is_the_one_last_played():

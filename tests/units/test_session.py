@@ -8,6 +8,7 @@ import pytest
 
 from helpers.playing import UNOPENED
 from helpers.sitting import FOLDER, Sitting
+from minesweeper.inputs.commands import WORDS, Action
 from minesweeper.levels import CLASSIC, LEVELS
 from minesweeper.records.formats import game_from_json
 from minesweeper.sessions.session import Quit
@@ -147,7 +148,8 @@ def test_the_tail_of_a_cell_typed_on_the_end_screen_is_no_move(level, typed_ahea
     sitting = Sitting("--level", level)
     sitting.console.typed_ahead = typed_ahead
     sitting.win().press(key).type(tail)
-    assert (sitting.game.moves, "was not played" in sitting.text) == ([], True)
+    assert sitting.game.moves == []
+    assert "was not played" in sitting.text
     assert "You win" in sitting.type("u").text
 
 
@@ -176,7 +178,8 @@ def test_after_a_loss_a_key_for_advice_does_what_undo_does(key):
 @pytest.mark.parametrize(("key", "tail"), [("h", "36"), ("h3", "6"), ("h", "3,6")])
 def test_the_rest_of_a_question_typed_on_the_end_screen_is_no_move(key, tail):
     sitting = Sitting("--seed", "1").begin().lose().press(key).type(tail)
-    assert (len(sitting.game.moves), "Cell 36 " in sitting.text) == (1, True)
+    assert len(sitting.game.moves) == 1
+    assert "Cell 36 " in sitting.text
 
 
 @pytest.mark.parametrize("level", ["classic", "expert"])
@@ -193,7 +196,8 @@ def test_the_end_screen_has_help_and_any_key_comes_back_from_it(level):
 def test_through_a_pipe_those_keys_still_start_a_new_game(key):
     sitting = Sitting(piped=True).begin().lose()
     sitting.console.has_keyboard = False
-    assert (sitting.type(key).board, "opens row" in sitting.text) == (UNOPENED, True)
+    assert sitting.type(key).board == UNOPENED
+    assert "opens row" in sitting.text
 
 
 def test_a_new_game_after_resume_has_new_mines():
@@ -245,3 +249,15 @@ def test_the_replay_options_give_an_oblong_board_again(size):
 def test_the_example_cell_is_on_an_oblong_board(size):
     sitting = Sitting("--size", size)
     assert "Flagged" in sitting.type(re.search(r"f\d+", sitting.text)[0]).text
+
+
+@pytest.mark.parametrize("action", [a for a in Action if a not in (Action.QUIT, Action.BACK)])
+def test_every_action_gets_an_answer_in_a_game(action):
+    """A new Action fails here until Games.perform has a case for it."""
+    session = Sitting("--level", "beginner", "--seed", "1").type("44").session
+    before = session.scene().notes
+    assert session.perform(action).scene().notes != before
+
+
+def test_no_two_actions_share_a_word():
+    assert len(WORDS) == sum(len(action.value) for action in Action)

@@ -96,7 +96,8 @@ def test_only_a_long_list_of_known_mines_is_cut():
     rows = [".1" + "." * 4 + "1.1" * 30]
     _, (argument, notes) = shown(rows, ask(rows, 31, "h0,3"), piped=True)
     assert "30 of the 31 mines are certain" in argument
-    assert (len(named_in(notes)), "and 10 more" in notes) == (20, True)
+    assert len(named_in(notes)) == 20
+    assert "and 10 more" in notes
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
