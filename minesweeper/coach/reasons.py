@@ -166,4 +166,4 @@ class Reason(NamedTuple):
 
     @property
     def is_one_number(self) -> bool:
-        return len(self.needs) == 1 and not self.uses_total
+        return len(self.argument.needs) == 1 and not self.uses_total

@@ -1,9 +1,14 @@
 import re
 from pathlib import Path
 
-from helpers.playing import run
+import pytest
+
+from helpers.playing import run, screens
+from minesweeper.board_files.reader import parse_board, parse_position
+from minesweeper.board_files.totals import TotalError, agreed_total
 
 README = Path(__file__).parents[2] / "README.md"
+FILES_PAGE = README.parent / "minesweeper" / "board_files" / "README.md"
 
 
 def test_the_bot_wins_its_game(capsys):
@@ -36,3 +41,60 @@ def test_the_picture_is_a_real_one(start):
 
     assert picture.PATH.relative_to(README.parent).as_posix() in README.read_text("utf-8")
     assert picture.draw() == picture.PATH.read_text("utf-8")
+
+
+def test_the_example_of_a_position_opens():
+    _, position = re.findall(r"(?s)```text\n(.*?)```", README.read_text("utf-8"))
+    Path("position.txt").write_text(position)
+    assert "Read 3 rows, 4 columns, 2 mines." in screens("--position", "position.txt")[0]
+
+
+@pytest.mark.parametrize("page", [README, FILES_PAGE], ids=["README", "files"])
+def test_every_link_leads_to_a_file(page):
+    links = re.findall(r"\]\((.*?)\)", page.read_text("utf-8"))
+    assert links
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def in_the_row(text):
+    """What is written as code in the row that has this text as one of its cells."""
+    (row,) = [line for line in FILES_PAGE.read_text("utf-8").splitlines() if f"| {text} |" in line]
+    found = re.findall("`(.*?)`", row)
+    assert found
+    return found
+
+
+def test_the_table_of_a_boards_marks():
+    for mine in in_the_row("A mine") + in_the_row("A mine, failing those"):
+        safe = "0" if mine == "1" else "."
+        board, _ = parse_board(f"{safe},{safe},{safe}\n{safe},{safe},{mine}".encode())
+        assert board.mines == {(1, 2)}
+    for safe in in_the_row("A safe cell"):
+        assert parse_board(f"{safe}xx\nxxx".encode())[0].view(show_all=True) == ("3##", "###")
+
+
+def test_the_table_of_a_positions_marks():
+    def read(zero="0", hidden="?", flag="F"):
+        return parse_position(f"{zero}1{hidden}\n{zero}1{flag}".encode())[:2]
+
+    meant = ("01.", "01."), {(1, 2)}
+    for hidden in in_the_row("Hidden") + in_the_row("Hidden, failing those"):
+        assert read(hidden=hidden) == meant
+    for flag in in_the_row("A flag"):
+        assert read(flag=flag) == meant
+    for zero in in_the_row("A zero"):
+        assert read(zero=zero) == meant
+
+
+def test_the_table_of_totals():
+    def total(line, flags):
+        return agreed_total(parse_position(f"01?\n01?\n{line}".encode()).counts, flags)
+
+    for line in in_the_row("all the mines"):
+        assert total(line, flags=3) == 20
+    for line in in_the_row("the flags are added"):
+        assert total(line, flags=3) == 23
+    for line in in_the_row("all the mines, if there is no flag"):
+        assert total(line, flags=0) == 20
+        with pytest.raises(TotalError):
+            total(line, flags=3)
