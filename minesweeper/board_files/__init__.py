@@ -1,7 +1,6 @@
 """From a file's bytes to a layout for --board, or a half-played position for --position.
 
-A file has one reading, and what does not fit it is refused: a misread file would silently be
-another game. README.md lists the forms. Start at reader.py, which calls the other files in turn.
+README.md lists the forms. Start at reader.py, which calls the other files in turn.
 
     from bytes to rows    lines, sizes, body, lists, frames, cells, labels, slips
     what the marks mean   legend, board_marks, position_marks, totals

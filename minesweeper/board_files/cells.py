@@ -38,14 +38,13 @@ def as_cells(lines: list[Line]) -> tuple[list[Row], bool]:
         lines = [line for line in lines if line.text.strip()]
 
     texts = [line.text.replace('"', "").replace("\t", "") for line in lines]
-    has_gaps = True
+    has_gaps = bool(separator) or _is_spaced(texts)
     if separator:
         table = _padded([_fields(line, separator) for line in lines])
-    elif _is_spaced(texts):
+    elif has_gaps:
         table = _cut_at_blanks(texts)
     else:
         table = _padded([list(text) for text in texts])
-        has_gaps = False
 
     rows = [Row(line, list(map(as_mark, cells))) for line, cells in zip(lines, table, strict=True)]
     return rows, has_gaps

@@ -12,6 +12,7 @@ from minesweeper.words.message import InputError, Message
 BY = r"[ \txX×,]{1,3}"
 SIZE = re.compile(rf"([0-9]{{1,3}}){BY}([0-9]{{1,3}})(?:{BY}([0-9]{{1,4}}))?")
 BRACKET_OR_FRAME = re.compile(r'[\[|"]')
+SEPARATOR = re.compile("[,;|\t]")
 START_OF_LABELS = re.compile(r".?(01|12|ab)", re.IGNORECASE)  # the first may be a corner
 
 
@@ -84,28 +85,21 @@ def _has_room(rest: list[Line], rows: int, cols: int) -> bool:
 def check_size(
     rows: list[Row], stated: Size | None, advice: Message = words.WRITE_A_POSITION
 ) -> None:
-    """Refuse rows of different lengths, too many cells, or a size line that is wrong.
-
-    `advice` says how to write cells, for a file in which blanks were meant as some.
-    """
+    """Refuse uneven rows, too many cells, or a wrong size line. `advice` is on writing cells."""
     cols = usual_width(rows)
     first = rows[0]
     if len(first.cells) != cols and not stated and (size := _size_in(first.line)):
         raise _wrong_size(size, len(rows) - 1, cols)  # it was kept as a row, and is none either
-    for row in rows:
-        if len(row.cells) != cols:
-            if len({_width_as_written(other.line) for other in rows}) == 1:
-                raise row.line.error(words.BLANKS_AS_GAPS(advice=advice))
-            raise row.line.error(words.RAGGED(count=len(row.cells), cols=cols))
+    if odd := next((row for row in rows if len(row.cells) != cols), None):
+        texts = [row.line.text for row in rows]
+        written_widths = {len(SEPARATOR.findall(text)) or len(text) for text in texts}
+        if len(written_widths) == 1:
+            raise odd.line.error(words.BLANKS_AS_GAPS(advice=advice))
+        raise odd.line.error(words.RAGGED(count=len(odd.cells), cols=cols))
     if max(len(rows), cols) > LONGEST_SIDE:
         raise InputError(words.TOO_BIG)
     if stated and (len(rows), cols) not in stated.either_way:
         raise _wrong_size(stated, len(rows), cols)
-
-
-def _width_as_written(line: Line) -> int:
-    """In separators, or in characters if it has none."""
-    return sum(char in ",;|\t" for char in line.text) or len(line.text)
 
 
 def _wrong_size(size: Size, rows: int, cols: int) -> InputError:

@@ -12,9 +12,9 @@ false. So a line that could be a row is refused.
 import re
 from itertools import pairwise
 
-from minesweeper.board_files.board_marks import MINES
+from minesweeper.board_files.board_marks import has_only_mines
 from minesweeper.board_files.body import Body
-from minesweeper.board_files.cells import Row, as_mark, marks_in, usual_width
+from minesweeper.board_files.cells import LONGEST_ROW, Row, as_mark, marks_in, usual_width
 from minesweeper.board_files.legend import DIGITS, HIDDEN, MINE, SAFE, Legend
 from minesweeper.board_files.lines import PIECE, Line, first_word_in, without_words
 from minesweeper.board_files.position_marks import FLAG_MARKS, HIDDEN_MARKS, ZERO_MARKS
@@ -32,11 +32,12 @@ def refuse_rows_with_words(body: Body, rows: list[Row], legend: Legend, *, has_g
     for line in body.nearest_words:
         if count_in(line.text, line.number) or not _touches(line, body, rows, legend):
             continue
+        text = line.text[:LONGEST_ROW]  # the rest would only be slow to read
         # A flag may be the only one in the file. But F, M and P are also letters of many a title.
-        flags = _count(FLAG_MARKS - marks, without_words(line.text), has_gaps)
-        found, cols = _count(marks, line.text, has_gaps) + flags, usual_width(rows)
+        flags = _count(FLAG_MARKS - marks, without_words(text), has_gaps)
+        found, cols = _count(marks, text, has_gaps) + flags, usual_width(rows)
         has_a_rows_share = found > cols / 2 or found == cols - 1  # the second is for two columns
-        if has_a_rows_share or (legend.blanks_are_cells and _may_be_mostly_blank(line.text, marks)):
+        if has_a_rows_share or (legend.blanks_are_cells and _may_be_mostly_blank(text, marks)):
             raise line.error(words.ROW_OR_TITLE(word=quoted(first_word_in(line.text))))
 
 
@@ -45,9 +46,8 @@ def _marks_to_count(rows: list[Row], legend: Legend) -> set[str]:
     marks = set(marks_in(rows))
     if not marks.isdisjoint(DIGITS) or HIDDEN in legend.meanings.values():
         marks |= set(DIGITS)
-    has_a_mine_mark = any(legend.meanings.get(mark) == MINE for mark in MINES)
-    if marks.isdisjoint(HIDDEN_MARKS) and not has_a_mine_mark:  # then 1 or * stands in for one
-        marks |= HIDDEN_MARKS
+    if marks.isdisjoint(HIDDEN_MARKS) and legend.meanings.get("*") != MINE:
+        marks |= HIDDEN_MARKS  # of which x and # are also the other marks for a mine
     if legend.blanks_are_cells:
         marks |= ZERO_MARKS
     return marks
@@ -57,9 +57,8 @@ def _touches(line: Line, body: Body, rows: list[Row], legend: Legend) -> bool:
     """Whether it stands where one more row would. An empty line or the frame sets it apart."""
     if "|" in line.text:  # it is in the frame, like Markdown's first row, which has a rule under it
         return True
-    is_framed = any("|" in body_line.text for body_line in body.lines)
-    if legend.meanings.get("") == SAFE and not is_framed:
-        return True  # among nothing but mines and blanks, an empty line is a row too
+    if legend.meanings.get("") == SAFE and has_only_mines(body.lines):
+        return True  # there, an empty line is a row too
     numbers = [row.line.number for row in rows]
     steps = [lower - upper for upper, lower in pairwise(numbers)]
     spacing = min(steps, default=2)  # a single row may be double-spaced, for all that we can tell

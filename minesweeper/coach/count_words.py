@@ -38,7 +38,7 @@ def supposed_count(count: SupposedCount, cell: Cell, name: Message, flags: Cells
     """What is so in any case comes first, and then what we suppose. `name` stands for `cell`."""
     elsewhere = [need for need in count.helpers if cell not in need.cells]
     beside = [need for need in count.helpers if cell in need.cells]
-    first, second, *others = [_without(cell, need) for need in beside]
+    supposed = [_without(cell, need) for need in beside]
     suppose = Message("if {cell} were safe, {needs}", "假如{cell}不是雷，那么 {needs}")
     end = Message(
         "that makes {total}, which is too many, so {cell} is a mine",
@@ -48,8 +48,8 @@ def supposed_count(count: SupposedCount, cell: Cell, name: Message, flags: Cells
         [
             phrases.mines_left(count.board, flags),
             *map(phrases.needs, elsewhere),
-            suppose(cell=name, needs=Message(", and ", "；").join([first, second])),
-            *others,
+            suppose(cell=name, needs=Message(", and ", "；").join(supposed[:2])),
+            *supposed[2:],
             end(total=sum_of([need.missing for need in elsewhere + beside]), cell=name),
         ]
     )

@@ -97,7 +97,7 @@ def _teaches(puzzle: Puzzle, explainer: Explainer, reason: Reason, is_bare: bool
         needs_the_total = all(
             allows_opposite(knowledge, knowledge.all_needs, c, False) for c in explainer.safe
         )
-        return needs_the_total and not reason.remainders  # those belong to `hard`
+        return needs_the_total and not reason.remainders  # too hard for this lesson
     if name == "hard":
         return len(reason.numbers) <= SHORT_CHAIN
     is_side_by_side = bool(reason.run) or dist(*reason.numbers) == 1

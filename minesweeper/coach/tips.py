@@ -105,7 +105,7 @@ def _question(reason: Reason, flags: Cells) -> Message:
         return Message(
             "{needs}. What does that leave for {target}?", "{needs}。这样 {target} 还差几颗？"
         )(needs=AND_ALSO.join(map(phrases.needs, argument.helpers)), target=number(last))
-    start = next(need for need in argument.needs if reason.cell in need.cells)
+    start = max(argument.needs, key=lambda need: reason.cell in need.cells)  # the first that has it
     return Message(
         "{needs}. Try each way, and check it against {others}. Which way can't work?",
         "{needs}。逐个试一试，对照 {others}，哪种摆法行不通？",
