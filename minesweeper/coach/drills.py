@@ -93,11 +93,12 @@ def _teaches(puzzle: Puzzle, explainer: Explainer, reason: Reason, is_bare: bool
     if reason.rests_on or not easiest or difficulty(easiest)[0] < difficulty(reason)[0]:
         return False
     if name == "count":
+        if reason.remainders:  # too hard for this lesson
+            return False
         knowledge = Knowledge(view, total, flags, (), Budget())
-        needs_the_total = all(
+        return all(
             allows_opposite(knowledge, knowledge.all_needs, c, False) for c in explainer.safe
         )
-        return needs_the_total and not reason.remainders  # too hard for this lesson
     if name == "hard":
         return len(reason.numbers) <= SHORT_CHAIN
     is_side_by_side = bool(reason.run) or dist(*reason.numbers) == 1

@@ -54,7 +54,7 @@ class Knowledge:
 
 
 class WithRemainders(Knowledge):
-    """The same knowledge, but each remainder is a need too. So a rule needs no code for them."""
+    """The same knowledge, but each remainder is a need too. So the same rules can use them."""
 
     def __init__(self, plain: Knowledge) -> None:
         super().__init__(plain.view, plain.total, plain.flags, plain.known, plain.budget)

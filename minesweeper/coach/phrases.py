@@ -10,7 +10,7 @@ from minesweeper.board import Cell
 from minesweeper.coach.reasons import Cells, Need
 from minesweeper.words.message import COMMA, NOTHING, Mention, Message, Role, plural, when
 
-AND, OR = Message(" and ", " 和 "), Message(" or ", " 或 ")
+AND = Message(" and ", " 和 ")
 AND_ALSO = Message(", and ", "，")  # between clauses
 ENGLISH_COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 LONGEST_LIST = 20  # cells, where a list could otherwise run to the whole board

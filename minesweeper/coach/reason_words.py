@@ -8,15 +8,7 @@ from collections.abc import Iterator
 
 from minesweeper.coach import count_words, phrases
 from minesweeper.coach.phrases import cells, counted, number, sentences, sum_of
-from minesweeper.coach.reasons import (
-    Cells,
-    Chain,
-    Need,
-    Reason,
-    Sharing,
-    Step,
-    SupposedCount,
-)
+from minesweeper.coach.reasons import Cells, Chain, Need, Reason, Sharing, Step, SupposedCount
 from minesweeper.words.message import NOTHING, Message, plural, when
 
 THIS_CELL = Message("this cell", "这格")
@@ -209,7 +201,7 @@ def _step(step: Step) -> Message:
             "{number} 还差 {count} 颗，{cells} 只能是雷",
         )
     elif step.are_mines:
-        text = Message("{number} needs {mines} at {cells}", "{number} 要凑够雷，{cells} 只能是雷")
+        return phrases.needs(need._replace(cells=step.cells))
     elif not step.supposed:
         return phrases.already_filled(need, step.cells)
     else:

@@ -137,8 +137,8 @@ def _runs_beside(knowledge: Knowledge, cell: Cell) -> Iterator[tuple[str, tuple[
 #                 the 2      b       1         b joins mines
 #                 right 1    none    -1        it has both X and b, so it is broken
 #
-# Each row is one turn of the loop below, and the first two are the chain's steps. After each step
-# we look at the numbers beside its cells: the right 1 is caught there, before its turn comes.
+# The first two rows are turns of the loop below, and become the chain's steps. After each step we
+# check the numbers beside its cells, which is how the right 1 is caught.
 def _chain(
     knowledge: Knowledge,
     cell: Cell,
