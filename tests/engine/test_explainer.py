@@ -128,7 +128,7 @@ def test_every_certain_cell_has_a_true_reason_that_ends_at_bare_numbers(can_coun
         ("Sharing", uses_total, numbers) for uses_total in (True, False) for numbers in (1, 2)
     }
     assert set(kinds) > {("Sharing", False, 1), ("Sharing", False, 3), ("Chain", False, 3)}
-    assert not can_count or set(kinds) > {*sharings, ("SupposedCount", True, 2)}
+    assert not can_count or set(kinds) > {*sharings, ("SupposedCount", True, 2), ("Trial", True, 3)}
     assert deepest > 2
 
 
