@@ -19,6 +19,8 @@ assert sys.platform != "win32"
 ASKS_FOR_MOUSE_BY_ESCAPES = True
 EDITS_LINES = False
 CTRL_Z = b"\x1a"
+# Seconds. A signal that comes just before a wait does not end it, and is handled only afterwards.
+LONGEST_WAIT = 0.5
 STDIN, STDOUT = 0, 1
 INPUT_FLAGS, LOCAL_FLAGS, CONTROL_CHARACTERS = 0, 3, 6  # places in a termios list
 
@@ -94,15 +96,16 @@ def single_keys(*, mouse: bool = False) -> Iterator[None]:
         _put_back(before)
 
 
-def has_input(timeout: float | None) -> bool:
+def has_input(timeout: float) -> bool:
     """Whether something is typed within `timeout` seconds. It is left unread."""
     return bool(select.select([STDIN], [], [], timeout)[0])
 
 
 def read_keys(timeout: float | None) -> str:
     """What has been typed, or "" if nothing is within `timeout` seconds."""
-    if not has_input(timeout):
-        return ""
+    while not has_input(LONGEST_WAIT if timeout is None else timeout):
+        if timeout is not None:
+            return ""
     data = os.read(STDIN, 4096)
     if not data:
         raise EOFError

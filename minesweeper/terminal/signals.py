@@ -21,8 +21,9 @@ def ending_once() -> Iterator[None]:
     arrived: list[int] = []
 
     def end(number: int, _frame: object) -> None:
+        is_first = not arrived  # asked before we add to it, since another may come at any line
         arrived.append(number)
-        if len(arrived) == 1:
+        if is_first:
             raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
 
     with handling(ENDINGS, end):

@@ -5,6 +5,7 @@ import shlex
 import signal
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -196,3 +197,20 @@ def test_more_signals_during_the_clean_up_do_not_stop_it(start, options, number,
 @pytest.mark.parametrize("key", ["\x1b", "\x1b]", "\x1b[A"])
 def test_a_key_that_is_no_character_ends_the_pause(start, key):
     assert lose(start(*ON_BOARD)).send(key).sees(PROMPT).board == UNOPENED
+
+
+def test_a_ctrl_c_that_does_not_wake_the_wait_for_a_key_still_ends_the_game(start):
+    """So it is with one that arrives just before the wait begins. `interrupt_main` acts alike."""
+    unwoken = """if True:
+        import _thread, os, sys, time
+        from minesweeper import cli
+        def interrupt():
+            while not os.path.exists("now"):
+                time.sleep(0.01)
+            _thread.interrupt_main()
+        _thread.start_new_thread(interrupt, ())
+        sys.exit(cli.main())
+    """
+    player = start(command=[sys.executable, "-c", unwoken]).sees(PROMPT)
+    Path("now").touch()
+    assert player.exit_status() == 130
