@@ -1,7 +1,10 @@
 import os
 import shutil
 import signal
+from ctypes import c_double
+from mmap import mmap
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,7 +14,7 @@ from minesweeper.coach.explainer import explainer_of
 from minesweeper.solver import TooComplexError
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.odds import LayoutCounter
-from minesweeper.terminal import Console
+from minesweeper.terminal import Console, console
 
 ROOT = Path(__file__).parent.parent
 
@@ -67,10 +70,12 @@ def little_work(monkeypatch):
 
 
 @pytest.fixture
-def clock_speed(monkeypatch):
-    """Call it to make the clock of the games that `start` starts run so many times as fast."""
-    real = Console.clock
-    return lambda times: monkeypatch.setattr(Console, "clock", lambda _: times * real())
+def clock(monkeypatch):
+    """In the games that `start` forks, time stands still until a test adds to `clock.value`."""
+    seconds = c_double.from_buffer(mmap(-1, 8))  # in memory that the forks share
+    monkeypatch.setattr(Console, "clock", lambda _: seconds.value)
+    monkeypatch.setattr(console, "time", SimpleNamespace(monotonic=lambda: seconds.value))
+    return seconds
 
 
 @pytest.fixture

@@ -6,41 +6,38 @@ from contextlib import closing
 from html import escape
 from itertools import groupby
 from pathlib import Path
+from unittest.mock import patch
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))  # this checkout, and not an installed copy
 
 from helpers.playing import board_in
 from helpers.pseudo_terminal import Player
+from minesweeper.terminal import Console
 
 PATH = ROOT / ".pictures" / "cursor.svg"
 OPTIONS = ["--cursor", "--level", "intermediate", "--seed", "44", "--lang", "en"]
-WITH_A_STILL_CLOCK = "from minesweeper import cli; cli.Console.clock = lambda _: 0; cli.main()"
 WIDTH, HEIGHT, MARGIN = 9, 19, 12  # of a character, and around them all, in pixels
 TEXT, GROUND = "e4e4e4", "1c1c1c"
 
 
 def screen_with_a_hint():
     """Follow the hints, flagging the mines that they name, until one is the 1-2 pattern."""
-    command = [sys.executable, "-c", WITH_A_STILL_CLOCK]
-    with tempfile.TemporaryDirectory() as state:
-        settings = {
-            "PYTHONPATH": str(ROOT),
-            "XDG_STATE_HOME": state,
-            "TERM": "xterm",
-            "NO_COLOR": "",
-        }
-        with closing(Player(OPTIONS, command=command, **settings)) as player:
-            player.sees("q quit")
-            while "1-2 pattern" not in player.send("i").sees("Hint:").words:
-                clicks = ""
-                for row, cells in enumerate(board_in(player.text)):
-                    for col, cell in enumerate(cells):
-                        if cell.islower() and "already has its" in player.words:
-                            clicks += f"\x1b[<2;{5 + 2 * col};{4 + row}M\x1b[<2;1;1m"
-                player.send(" ").until(lambda: "Hint:" not in player.text)
-                player.send(clicks)
-            return player.screen, len(player.text.rstrip().splitlines())
+    with (
+        tempfile.TemporaryDirectory() as state,
+        patch.object(Console, "clock", lambda _: 0),
+        closing(Player(OPTIONS, XDG_STATE_HOME=state, TERM="xterm", NO_COLOR="")) as player,
+    ):
+        player.sees("q quit")
+        while "1-2 pattern" not in player.send("i").sees("Hint:").words:
+            clicks = ""
+            for row, cells in enumerate(board_in(player.text)):
+                for col, cell in enumerate(cells):
+                    if cell.islower() and "already has its" in player.words:
+                        clicks += f"\x1b[<2;{5 + 2 * col};{4 + row}M\x1b[<2;1;1m"
+            player.send(" ").until(lambda: "Hint:" not in player.text)
+            player.send(clicks)
+        return player.screen, len(player.text.rstrip().splitlines())
 
 
 def draw():

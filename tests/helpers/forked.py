@@ -7,10 +7,13 @@ import sys
 import termios
 import traceback
 import warnings
+from ctypes import c_bool
+from mmap import mmap
 
 # The modes are imported here, so that no copy has to.
 from minesweeper import cli, cursor  # noqa: F401
 from minesweeper.sessions import drill, sources  # noqa: F401
+from minesweeper.terminal import Console
 
 
 class ForkedGame:
@@ -18,12 +21,14 @@ class ForkedGame:
 
     def __init__(self, arguments, terminal, environment):
         self.returncode = None
+        self._is_writing = c_bool.from_buffer(mmap(-1, 1))  # in memory that both processes share
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about other threads, which the game never meets
             self.pid = os.fork()
         if self.pid == 0:
             status = 1
             try:
+                self._tell_when_writing()
                 status = _play(arguments, terminal, environment)
             except SystemExit as ending:
                 status = ending.code
@@ -31,6 +36,21 @@ class ForkedGame:
                 traceback.print_exc()
             finally:
                 os._exit(status)  # or the copy would go on to run the other tests
+
+    def _tell_when_writing(self):
+        write = Console.write
+
+        def write_and_tell(console, text):
+            self._is_writing.value = True
+            try:
+                write(console, text)
+            finally:
+                self._is_writing.value = False
+
+        Console.write = write_and_tell
+
+    def is_writing(self):
+        return self._is_writing.value and self.poll() is None
 
     def poll(self, options=os.WNOHANG):
         if self.returncode is None:

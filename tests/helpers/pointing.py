@@ -14,6 +14,7 @@ class Pointing:
 
     def __init__(self, session, window=(80, 24), language="en"):
         self.now, self.lines, self.window = 0.0, [], lambda: Window(*window)
+        self._frames = 0
         self._loop = CursorLoop(session, self, self, language)
         self.press()
 
@@ -32,7 +33,14 @@ class Pointing:
 
     def press(self, *keys):
         """One at a time, with the screen drawn after each."""
-        self._reads = [[key] for key in keys]
+        return self._play([[key] for key in keys])
+
+    def frames_while_idle(self, ticks):
+        before = self._frames
+        return self._play([[]] * ticks)._frames - before
+
+    def _play(self, reads):
+        self._reads = reads
         with suppress(EOFError):
             self._loop.play()
         return self
@@ -56,4 +64,5 @@ class Pointing:
         pass
 
     def paint(self, lines, cursor, show_cursor):
-        self.lines, self.cursor = lines, cursor
+        self.lines, self.cursor, self.is_stale = lines, cursor, False
+        self._frames += 1

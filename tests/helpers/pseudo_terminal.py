@@ -7,14 +7,14 @@ import struct
 import subprocess
 import termios
 import time
+from errno import EIO
 
 import pyte
 
 from helpers.forked import ForkedGame
 from helpers.playing import board_in
 
-PATIENCE = 20  # seconds; reached only when a test is failing
-SMALLEST_PIECE = 1000  # bytes
+PATIENCE = 60  # seconds; reached only when a test is failing
 
 
 class Player:
@@ -23,7 +23,7 @@ class Player:
         self.master, self.slave = os.openpty()
         self.screen = pyte.Screen(*size)
         self.stream = pyte.ByteStream(self.screen)
-        self.output, self.may_be_midway = b"", False
+        self.output = b""
         self._lines = {}  # as last read, since most of them seldom change
         self.resize(*size)
         self.modes_at_start = self.modes
@@ -67,7 +67,15 @@ class Player:
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
 
     def send(self, keys):
+        if self.process.poll() is not None:  # macOS fails here by itself, and Linux would not
+            raise OSError(EIO, f"{keys!r} was typed after the program had ended")
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
+        return self
+
+    def send_in_pieces(self, pieces):
+        """As a slow link does: the game has read each piece before the next one arrives."""
+        for piece in pieces:
+            self.send(piece).until(lambda: not select.select([self.slave], [], [], 0)[0])
         return self
 
     def read(self, timeout):
@@ -75,19 +83,23 @@ class Player:
             return False
         data = os.read(self.master, 65536)
         self.output += data
-        # The game writes each screen at once, but a terminal hands over a long one in pieces.
-        self.may_be_midway = len(data) >= SMALLEST_PIECE
         self.stream.feed(data)
         return bool(data)
 
     def until(self, condition):
+        """A terminal hands over a screen in pieces. Of a forked game, we wait for the rest too."""
+        self._read_until(condition)
+        if isinstance(self.process, ForkedGame):
+            self._read_until(lambda: not self.process.is_writing())
+        while self.read(0):
+            pass
+        return self
+
+    def _read_until(self, condition):
         deadline = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < deadline, f"still waiting, at:\n{self.text}"
             self.read(0.005)
-        while self.read(0.02 if self.may_be_midway else 0):
-            pass
-        return self
 
     def sees(self, phrase):
         return self.until(lambda: phrase in self.words)

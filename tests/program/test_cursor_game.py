@@ -4,7 +4,6 @@ import re
 import shlex
 import signal
 import sys
-import time
 from pathlib import Path
 from random import Random
 
@@ -12,7 +11,9 @@ import pytest
 
 from helpers import bare_shell
 from helpers.playing import BOARD, COMMAND, ON_BOARD, UNOPENED
+from helpers.pointing import Pointing
 from helpers.reference import cells_of
+from helpers.sitting import Sitting
 from minesweeper import cursor
 
 KEYS = "q quit"
@@ -135,14 +136,11 @@ def test_only_some_keys_leave_the_end_screen(player, leave):
     assert "Took back 77" in player.send("u").sees("You lose").send("u").sees("Mines left").text
 
 
-def test_the_end_screen_stays_for_half_a_second(start, clock_speed):
-    clock_speed(0)  # so however slow this test is, no time passes
-    player = start("--cursor", *ON_BOARD).sees(KEYS)
-    player.send("jjjlll ").sees("You lose").send(" n1\r?").sees("open every cell")
-    assert "You lose" in player.text
-    clock_speed(20)
+def test_the_end_screen_stays_for_half_a_second(start, clock):
     player = start("--cursor", *ON_BOARD).sees(KEYS).send("jjjlll ").sees("You lose")
-    time.sleep(0.03)
+    clock.value = 0.49
+    assert "You lose" in player.send(" n1\r?").sees("open every cell").text
+    clock.value = 0.5
     assert player.send(" ").sees("Mines left").board == UNOPENED
 
 
@@ -208,23 +206,26 @@ def test_keys_typed_ahead_leave_the_end_screen_up(player):
     assert "Took back 77" in player.send("u").sees("Mines left").text
 
 
-def test_strange_input_never_makes_a_move(player):
-    pieces = [b"\x1b", b"[1;5", b"F", b"\x1b[M ", b"  ", b"\xe9", b"\x9b\xb7"]
-    for piece in [*pieces, b"\x1b[200~ f\r\x1b[201~", b"\x1bf", b"\x1bOR", b"\xff"]:
-        player.send(piece)
-        time.sleep(0.15)
+def test_strange_input_never_makes_a_move(start, clock):
+    player = start("--cursor", *ON_BOARD).sees(KEYS)
+    player.send_in_pieces([b"\x1b", b"[1;5", b"F", b"\x1b[M ", b"  ", b"\xe9", b"\x9b\xb7"])
+    player.send_in_pieces([b"\x1b[200~ f\r\x1b[201~", b"\x1bf", b"\x1bOR", b"\xff"])
     assert player.send("u").sees("no move to undo").board == UNOPENED
 
 
-def test_the_clock_ticks_by_itself_and_only_changed_lines_are_redrawn(start, clock_speed):
-    clock_speed(5)
+def test_the_clock_ticks_by_itself_and_only_changed_lines_are_redrawn(start, clock):
     player = start("--cursor", *ON_BOARD).sees(KEYS)
     before = len(player.output)
-    time.sleep(0.15)
-    assert not player.read(0)  # idle
-    player.send("jjll ").until(lambda: re.search("Time: [1-9]", player.text))
+    shows(player.send("jjll "), "2", [(6, 6)])
+    clock.value += 7
+    player.sees("Time: 7 s")
     assert b"\x1b[J" not in player.output[before:]
     assert player.output[before:].count(b"|") <= 8
+
+
+def test_nothing_is_drawn_while_nothing_changes():
+    screen = Pointing(Sitting().session)
+    assert screen.frames_while_idle(ticks=5) == screen.frames_while_idle(ticks=0)
 
 
 def test_a_big_board_scrolls_and_a_resize_redraws(start):
@@ -389,11 +390,14 @@ def test_bursts_of_keys_clicks_and_resizes_never_crash_and_q_ends_it(start, opti
             pass
         assert player.process.poll() is None, player.output[-2000:].decode(errors="replace")
 
-    def has_ended():  # a q on the heels of a losing move is dropped, like all that is typed ahead
-        player.send("q").read(0.1)
-        return player.process.poll() is not None
+    # A key on the heels of a losing move is dropped, like all that is typed ahead. So q waits until
+    # a key that does nothing has been answered.
+    def has_caught_up():
+        player.send("z").read(0.1)
+        return '"z" does nothing' in player.words
 
-    assert player.until(has_ended).exit_status() == 0
+    player.resize(80, 24)
+    assert player.until(has_caught_up).send("q").exit_status() == 0
     assert (player.modes, modes_left_on(player.output)) == (player.modes_at_start, set())
 
 
@@ -408,7 +412,6 @@ def test_a_click_is_dropped_if_the_window_has_changed_since_it_was_drawn(start, 
     monkeypatch.setattr(cursor, "TICK", 60)
     player = start("--cursor").sees(KEYS)
     at = place(player, 0, 0)
-    time.sleep(0.1)
     player.resize(70, 24)
     assert not cells_of(player.send(report(*at, "M", 2) + "u").sees("no move to undo").board, "F")
 
@@ -427,13 +430,13 @@ def test_the_cursor_starts_in_the_middle_of_an_oblong_board_and_stops_at_its_edg
 
 
 @pytest.mark.parametrize(("cut", "gap"), [(1, 0.25), (2, 0.15), (6, 0.65)])
-def test_a_click_that_comes_in_two_pieces_is_still_a_click(start, cut, gap):
+def test_a_click_that_comes_in_two_pieces_is_still_a_click(start, clock, cut, gap):
     player = start("--level", "intermediate", "--seed", "7", "--cursor").sees(KEYS)
     player.send(" ").until(lambda: cells_of(player.board, "0"))
     cell = min(cells_of(player.board, "."))
     right_click = report(*place(player, *cell), "M", 2)
-    player.send(right_click[:cut])
-    time.sleep(gap)
+    player.send_in_pieces([right_click[:cut]])
+    clock.value += gap
     assert cells_of(player.send(right_click[cut:]).sees("Mines left: 39").board, "F") == {cell}
 
 

@@ -6,11 +6,13 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from helpers.playing import COMMAND, ON_BOARD
 from minesweeper.records import files
+from minesweeper.terminal import signals
 from minesweeper.terminal.full_screen import FullScreen
 
 PLAY = """
@@ -52,7 +54,8 @@ import os, signal, sys
 from minesweeper.cli import main
 def state():
     files = [os.fstat(descriptor)[:3] for descriptor in range(3)]
-    return files, sys.stdout.errors, sys.stderr.errors, list(map(signal.getsignal, signal.Signals))
+    handlers = list(map(signal.getsignal, signal.valid_signals()))
+    return files, sys.stdout.errors, sys.stderr.errors, handlers
 before = state()
 try:
     main()
@@ -85,13 +88,26 @@ def test_a_host_gets_its_streams_back_after_a_closed_pipe():
     assert host.stderr.strip() == b"The host has its own back: True"
 
 
-def test_a_held_ctrl_c_ends_the_game_as_a_single_one_does(start):
-    player = start(command=COMMAND).sees("Mines left")
-    for _ in range(200):
-        player.process.send_signal(signal.SIGINT)
-        player.read(0.0001)
+def test_a_held_ctrl_c_ends_the_game_as_a_single_one_does(start, monkeypatch):
+    repeats = iter(range(1, 21))
+
+    def repeat_the_key(_seconds):
+        if repeat := next(repeats, None):
+            signal.raise_signal(signal.SIGINT)
+            print("Repeat", repeat)
+
+    monkeypatch.setattr(signals, "time", SimpleNamespace(sleep=repeat_the_key, monotonic=lambda: 0))
+    player = start().sees("Mines left").send("\x03")
     assert player.exit_status() == 130
+    assert "Repeat 20" in player.text
     assert player.modes == player.modes_at_start
+
+
+def test_a_key_after_the_end_fails_on_every_system_as_it_does_on_macos(start):
+    player = start("--version")
+    assert player.exit_status() == 0
+    with pytest.raises(OSError, match="after the program had ended"):
+        player.send("q")
 
 
 def test_a_legacy_console_gets_no_sequence_that_it_would_print_as_text():

@@ -1,11 +1,9 @@
 """The saved game and the best times."""
 
 import json
-import re
 import shutil
 import subprocess
 import sys
-import time
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -93,16 +91,15 @@ def test_version_2_files_open_whole():
 
 
 @pytest.mark.parametrize("front_end", [(), ("--cursor",)])
-def test_after_sigkill_resume_restores_board_flags_clock_and_undo(start, clock_speed, front_end):
-    clock_speed(20)
+def test_after_sigkill_resume_restores_board_flags_clock_and_undo(start, clock, front_end):
     player = start("--level", "expert").sees("Row,column").send("0815\r").sees("Opened")
     opened = player.board
-    time.sleep(0.06)
+    clock.value += 7
     flagged = player.send("f{},{}\r".format(*min(cells_of(opened, ".")))).sees("Flagged").board
     player.process.kill()
     player = start("--resume", *front_end).sees("Resumed")
     assert player.board == flagged != opened
-    assert re.search("Mines left: 98   Time: [1-9]", player.text)
+    assert "Mines left: 98   Time: 7 s" in player.text
     assert player.send("u\r"[: 2 - len(front_end)]).sees("Took back f").board == opened
 
 
@@ -128,11 +125,11 @@ def test_quitting_says_how_to_resume_only_if_that_would_work(start, options):
     assert not says_so(move, XDG_STATE_HOME=str(Path("board.txt").resolve()))
 
 
-def test_quitting_keeps_the_time_since_the_last_move(start):
+def test_quitting_keeps_the_time_since_the_last_move(start, clock):
     player = start(*ON_BOARD).sees(PROMPT).send("00\r").sees("Opened")
-    at_the_move = the_save()["seconds"]
+    clock.value += 7
     assert player.send("\x03").exit_status() == 130
-    assert the_save()["seconds"] > at_the_move
+    assert the_save()["seconds"] == 7
 
 
 def test_a_finished_game_is_forgotten_until_its_loss_is_undone(start):

@@ -1,6 +1,7 @@
 """No state of the standard streams gives a traceback or a hang."""
 
 import os
+import select
 import shlex
 import signal
 import subprocess
@@ -50,14 +51,17 @@ def test_closed_output_does_not_play_on_unseen():
 @needs_shell
 @pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
 def test_a_stalled_reader_does_not_hold_up_an_interrupt(number, status):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(COMMAND, **pipes) as game:
+    reading, writing = os.pipe()
+    with subprocess.Popen(COMMAND, stdin=subprocess.PIPE, stdout=writing) as game:
         game.stdin.write(b"\n" * 2000)  # far more screens than a pipe holds
         game.stdin.flush()
-        game.stdout.readline()
-        time.sleep(0.25)
+        while select.select([], [writing], [], 0)[1]:  # until the pipe is full
+            assert game.poll() is None
+            time.sleep(0.01)
         game.send_signal(number)
-        assert game.wait(20) == status
+        assert game.wait(60) == status
+    os.close(reading)
+    os.close(writing)
 
 
 @needs_shell
@@ -76,8 +80,7 @@ def test_non_blocking_input_is_waited_for():
     os.set_blocking(reading, False)
     with subprocess.Popen([*COMMAND, *ON_BOARD], stdin=reading, stdout=subprocess.PIPE) as game:
         assert any(line.startswith(b"Type two") for line in game.stdout)
-        with pytest.raises(subprocess.TimeoutExpired):
-            game.wait(0.2)
+        assert os.get_blocking(reading)
         os.write(writing, b"77\nq\n")
         assert b"You lose" in game.stdout.read()
     assert not os.get_blocking(reading)

@@ -61,11 +61,8 @@ def test_a_stopped_game_can_be_killed(shell, options, first):
 
 
 @pytest.mark.parametrize("pieces", [["5"], ["5\r"], ["\x1b[15~"], ["\x1b[", "1", "5~"], ["３"]])
-def test_no_part_of_the_pause_key_becomes_a_move(start, pieces):
-    player = lose(start(*ON_BOARD))
-    for piece in pieces:
-        player.send(piece)
-        time.sleep(0.06)
+def test_no_part_of_the_pause_key_becomes_a_move(start, clock, pieces):
+    player = lose(start(*ON_BOARD)).send_in_pieces(pieces)
     player.sees(PROMPT).send("\rf00\r").sees("Flagged 00")
     assert player.board == ("F" + "." * 8, *UNOPENED[1:])
     assert b"not a cell" not in player.output
@@ -91,14 +88,12 @@ def test_a_refusal_survives_the_redraw_and_up_brings_the_line_back(start):
     assert player.send("\x7f\r").sees("Opened 00").board[0] == "0" * 9
 
 
-def test_the_clock_starts_at_the_first_move(start, clock_speed):
-    clock_speed(20)
+def test_the_clock_starts_at_the_first_move(start, clock):
     player = start(*ON_BOARD).sees(PROMPT)
-    time.sleep(0.06)
-    assert "Time: 0 s" in player.send("zz\r").sees('zz" is not').text
-    player.send("00\r").sees("Opened")
-    time.sleep(0.06)
-    assert "Time: 0 s" not in player.send("f77\r").sees("Flagged").text
+    clock.value += 5
+    assert "Time: 0 s" in player.send("00\r").sees("Opened").text
+    clock.value += 7
+    assert "Time: 7 s" in player.send("f77\r").sees("Flagged").text
 
 
 def test_colour_marks_numbers_the_last_move_and_the_mine(start):
@@ -166,14 +161,6 @@ def test_the_margins_of_a_big_board_point_at_the_last_move(start):
     _, _, frame, *rows = player.text.splitlines()
     assert frame.index("v") == rows[3].index("F")
     assert [row for row in rows if row.endswith("<")] == [rows[3]]
-
-
-def test_an_enter_on_the_heels_of_the_question_mark_leaves_the_help_up(start, clock_speed):
-    clock_speed(0)  # so however slow this test is, no time passes
-    player = lose(start(*ON_BOARD))
-    player.send("?").sees("3BV is the fewest").send("\r")
-    time.sleep(0.15)
-    assert "1-2-1" in player.send("?").sees("basic").text
 
 
 @pytest.mark.parametrize("options", [[], ["--cursor"]])

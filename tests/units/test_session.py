@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from helpers.playing import UNOPENED
+from helpers.playing import ON_BOARD, UNOPENED
 from helpers.sitting import FOLDER, Sitting
 from minesweeper.inputs.commands import WORDS, Action
 from minesweeper.levels import CLASSIC, LEVELS
@@ -261,3 +261,10 @@ def test_every_action_gets_an_answer_in_a_game(action):
 
 def test_no_two_actions_share_a_word():
     assert len(WORDS) == sum(len(action.value) for action in Action)
+
+
+def test_an_enter_on_the_heels_of_the_question_mark_leaves_the_help_up():
+    sitting = Sitting(*ON_BOARD).type("77")
+    sitting.console.clock = lambda: 0
+    assert "3BV is the fewest" in sitting.press("?").press("\n").text
+    assert "1-2-1" in sitting.press("?").text
