@@ -38,7 +38,8 @@ STEPS = {
     ]
     for key in keys
 }
-OPEN_KEYS = (" ", "\n", "\r")
+ENTER_KEYS = ("\n", "\r")
+OPEN_KEYS = (" ", *ENTER_KEYS)
 LEVEL_KEYS = {"1": LEVELS["beginner"], "2": LEVELS["intermediate"], "3": LEVELS["expert"]}
 # Each action's key is the letter that is typed for it. But h moves, so a hint is i.
 ACTION_KEYS = {word: action for word, action in WORDS.items() if len(word) == 1 and word != "h"}
@@ -58,8 +59,11 @@ class CursorLoop:
         self._remarks: list[Message] = []  # on a key that meant nothing
         self._ended_at = 0.0
 
-    def play(self) -> None:
-        """Play game after game, until the player quits."""
+    def play(self, *, skip_enter: bool = False) -> None:
+        """Play game after game, until the player quits.
+
+        With `skip_enter`, Enter does nothing until another key comes. A paste leaves spare ones.
+        """
         console, screen, drawn_status = self._console, self._screen, None
         while True:
             scene = self._scene()
@@ -70,6 +74,9 @@ class CursorLoop:
                 screen.paint(lines, place, show_cursor=not self._viewport.cursor_is_on_advice)
                 drawn_status = scene.status
             for key in console.read_keys(TICK):
+                skip_enter = skip_enter and key in ENTER_KEYS
+                if skip_enter:
+                    continue
                 drawn_status, was_over = None, self._session.is_over
                 self._press(key)
                 if isinstance(key, Click):

@@ -111,7 +111,8 @@ def _sit_down(
             from minesweeper.cursor import CursorLoop
 
             with console.full_screen() as screen:
-                CursorLoop(session, console, screen, language).play()
+                was_pasted = options.position_file == "-"
+                CursorLoop(session, console, screen, language).play(skip_enter=was_pasted)
         else:
             with console.typing():
                 typed_loop(session, console, language)

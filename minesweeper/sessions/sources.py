@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import dropwhile
 
 from minesweeper.board import View
 from minesweeper.board_files.legend import HIDDEN
+from minesweeper.board_files.lines import Kind, kind_of
 from minesweeper.board_files.reader import Reading, file_bytes, parse_position, read
 from minesweeper.board_files.totals import TotalError, agreed_total, count_in
 from minesweeper.coach.explainer import explainer_of
@@ -35,22 +37,22 @@ from minesweeper.words.text import normalised, printable
 THE_PASTE = Message("the paste", "粘贴的内容")
 PASTE_NOW = Message(
     "Paste the whole board, one row a line, with ? for hidden and F for a flag.\n"
-    "Then press Enter. If you type the rows, end with an empty line. q quits.",
-    "请粘贴整个棋盘，每行一排，? 是未翻开的格子，F 是旗。\n"
-    "贴好后按回车；如果是逐行输入，最后输入一个空行。输入 q 退出。",
+    "You can type rows too. Then press Enter until the board appears. q quits.",
+    "请粘贴或输入整个棋盘，每行一排，? 是未翻开的格子，F 是旗。\n"
+    "然后连按回车，直到棋盘出现。输入 q 退出。",
 )
 PASTE_AGAIN = Message(
-    "Paste the board again, then press Enter. q quits.",
-    "请重新粘贴棋盘，然后按回车。输入 q 退出。",
+    "Paste the board again, then press Enter until it appears. q quits.",
+    "请重新粘贴棋盘，然后连按回车，直到棋盘出现。输入 q 退出。",
 )
 HOW_MANY = Message(
     "How many mines are on the whole board, counting flagged ones? It has {flags} flag{s}.\n"
-    "Type a number, or what your game's counter shows, like: 7 mines left\n{enter}q quits.",
+    "Type a number, or what your game's counter shows, like: 7 mines left\n{usual}q quits.",
     "整个棋盘一共有几颗雷（插了旗的也算）？棋盘上有 {flags} 面旗。\n"
-    "请输入数字，或者照抄游戏的计数器，例如：剩余雷数 7\n{enter}输入 q 退出。",
+    "请输入数字，或者照抄游戏的计数器，例如：剩余雷数 7\n{usual}输入 q 退出。",
 )
-OR_ENTER = Message(
-    "Enter takes {mines}, as on the {level} level. ", "直接按回车，就按{level}算 {mines} 颗。"
+USUAL_TOTAL = Message(
+    "The {level} level, which is this size, has {mines}. ", "同样大小的{level}是 {mines} 颗雷。"
 )
 NOT_A_TOTAL = Message("That is not a number of mines, like 20.", "请输入雷数，例如 20。")
 GIVE_IT = Message(
@@ -135,7 +137,7 @@ class Source:
             raise InputError(WHERE_IT_ENDED(cause=error.message, line=last_line)) from None
 
     def _typed(self, prompt: Message, skip_empty: bool) -> bytes:
-        lines = self._reply_to(prompt, _is_quit, skip_empty=skip_empty)
+        lines = self._reply_to(prompt, _ends_a_paste, skip_empty=skip_empty)
         if any(len(line) > LONGEST_LINE for line in lines):
             raise InputError(refusals.TOO_LONG(limit=LONGEST_LINE))  # only its start was kept
         return "\n".join(lines).rstrip("\n").encode(errors="replace")
@@ -185,22 +187,21 @@ class Source:
         flags, sides = len(reading.flags), sorted([len(reading.view), len(reading.view[0])])
         standard = (level for level in LEVELS.values() if level.safe_start)
         usual = next((level for level in standard if sides == [level.rows, level.cols]), None)
-        enter = OR_ENTER(mines=usual.mines, level=level_name(usual)) if usual else NOTHING
-        prompt = LINE_BREAK.join([*trouble, HOW_MANY(flags=flags, s=plural(flags), enter=enter)])
-        answer = normalised(" ".join(self._reply_to(prompt, is_whole=lambda _: True)))
-        if usual and not answer:
-            return usual.mines
+        mention = USUAL_TOTAL(mines=usual.mines, level=level_name(usual)) if usual else NOTHING
+        prompt = LINE_BREAK.join([*trouble, HOW_MANY(flags=flags, s=plural(flags), usual=mention)])
+        # Enter alone is no answer, since it may be left over from the paste.
+        answer = normalised(" ".join(self._reply_to(prompt, may_end=any, skip_empty=True)))
         count = count_in(f"total mines {answer}" if answer.isdigit() else answer, line=1)
         if not count:
             raise TotalError(NOT_A_TOTAL)
         return agreed_total([count], flags)
 
     def _reply_to(
-        self, prompt: Message, is_whole: Callable[[str], bool], skip_empty: bool = False
+        self, prompt: Message, may_end: Callable[[list[str]], bool], *, skip_empty: bool
     ) -> list[str]:
         if self._console.has_player:
             self._console.show([*fit(prompt, Look.of(self._console, self._language)), ""])
-        lines = self._console.read_paste(is_whole, skip_empty=skip_empty)
+        lines = self._console.read_paste(may_end, skip_empty=skip_empty)
         if lines and _is_quit(lines[0]):
             raise Quit
         return lines
@@ -208,6 +209,17 @@ class Source:
 
 def _reading(name: Message | str, fetch: Callable[[], bytes]) -> Reading:
     return read(name, fetch, parse_position, about_files.POSITION_EXAMPLE)
+
+
+def _ends_a_paste(lines: list[str]) -> bool:
+    """An empty line does, unless it may only be the spacing between rows. Then it takes two.
+
+    Through tmux, all text from Windows arrives with an empty line after every row.
+    """
+    from_the_first_row = list(dropwhile(lambda line: kind_of(line) is not Kind.MARKS, lines))
+    may_be_double_spaced = not any(from_the_first_row[1::2])
+    ending = ["", ""] if may_be_double_spaced else [""]
+    return lines[-len(ending) :] == ending or _is_quit(lines[0])
 
 
 def _is_quit(line: str) -> bool:

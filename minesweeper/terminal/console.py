@@ -12,7 +12,6 @@ from minesweeper.terminal import signals, streams
 from minesweeper.terminal.full_screen import CLEAR, ERASE_REST_OF_LINE, FullScreen, move_to
 from minesweeper.terminal.keys import BURST_GAP, END_OF_INPUT, ESC, KEY_GAP, Key, KeyDecoder
 from minesweeper.terminal.line_editor import LineEditor
-from minesweeper.terminal.paste import Paste
 
 if sys.platform == "win32":
     from minesweeper.terminal import windows as system
@@ -163,33 +162,33 @@ class Console:
             while not self._keys:
                 self._keys += self.read_keys(None)
 
-    def read_paste(self, is_whole: Callable[[str], bool], *, skip_empty: bool) -> list[str]:
-        """The lines up to the end of a paste, or else a first line that `is_whole` by itself.
+    def read_paste(self, may_end: Callable[[list[str]], bool], *, skip_empty: bool) -> list[str]:
+        """Lines, until they `may_end` and no more input is waiting.
 
-        At a keyboard, all that arrives in the same burst belongs to it too, so that no part of a
-        paste is left to be taken for commands. `skip_empty` passes over empty lines at the start.
+        A paste can stall anywhere, so a silence by itself ends nothing. `skip_empty` passes over
+        empty lines at the start.
         """
-        paste, size = Paste(is_whole), 0
-        while size < streams.LONGEST_PASTE:
-            if paste.may_have_ended and not self._is_input_coming(paste.patience):
-                break
-            waiting_since = time.monotonic()
+        lines: list[str] = []
+        room = streams.LONGEST_PASTE
+        while room > 0:
             try:
                 line = self.read_line()
             except EOFError:
-                if not paste.lines:
+                if not lines:
                     raise
                 break
-            is_late = time.monotonic() > waiting_since + BURST_GAP
-            size += len(line) + 1
+            room -= len(line) + 1
+            if skip_empty and not (line or lines):
+                continue
+            lines.append(line)
             if self._editor:  # it draws only the line that is still being typed
                 self.write(f"\r{line}{ERASE_REST_OF_LINE}\n")
-            if line or paste.lines or not skip_empty:
-                paste.add(line, is_late=is_late, has_more_with_it=bool(self._keys))
-        return paste.lines
+            if not self._is_input_coming() and may_end(lines):
+                break
+        return lines
 
-    def _is_input_coming(self, timeout: float = BURST_GAP) -> bool:
-        return self.has_keyboard and bool(self._keys or system.has_input(timeout))
+    def _is_input_coming(self) -> bool:
+        return self.has_keyboard and bool(self._keys or system.has_input(BURST_GAP))
 
     def pause(self) -> str:
         """Wait for any key, and return all that came with it. Without a keyboard, read a line."""

@@ -2,13 +2,13 @@
 
 import re
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 
 from helpers.playing import COMMAND, board_in, run, screens
 from helpers.sitting import Sitting
+from minesweeper.terminal import console
 
 GAME = ("--board", "game.txt")
 
@@ -199,18 +199,20 @@ def paste(player, text):
 def test_a_paste_with_no_total_is_followed_by_a_question(start, answer, settings):
     player = start(*PASTE, **settings).sees("Paste the whole board")
     paste(player, "01??\n01F?\n01??\n3 more mines\n\n").sees("It has 1 flag.")
-    player.send("\r").sees("not a number of mines").send("9\r").sees("no layout with 9 mines")
+    player.send("many\r").sees("not a number of mines").send("9\r").sees("no layout with 9 mines")
     player.send("Mines: 1\r").sees("1 could be all the mines, or only")
     assert "2 mines" in player.send(answer + "\r").sees("The total is from your answer").text
 
 
 @pytest.mark.parametrize(
-    ("rows", "cols", "offer"), [(9, 9, "10, as on the beginner"), (30, 16, "99, as on the expert")]
+    ("rows", "cols", "usual"), [(9, 9, "beginner.* has 10"), (30, 16, "expert.* has 99")]
 )
-def test_enter_takes_the_standard_level_that_is_named(start, rows, cols, offer):
+def test_the_usual_total_is_mentioned_and_enter_does_not_take_it(start, rows, cols, usual):
     Path("position.txt").write_text(("?" * cols + "\n") * rows)
-    player = start("--position", "position.txt", size=(80, 50)).sees(f"Enter takes {offer}")
-    assert f"{offer[:2]} mines" in player.send("\r").sees("from your answer").text
+    player = start("--position", "position.txt", size=(80, 50)).sees("How many")
+    assert re.search(usual, player.words)
+    assert "23 mines" in player.send_in_pieces(["\r", "\r", "23\r"]).sees("your answer").text
+    assert b"not a number" not in player.output
 
 
 @pytest.mark.parametrize("cursor", [False, True])
@@ -226,7 +228,7 @@ def test_a_file_is_asked_about_again_only_when_it_holds_another_game(start, curs
     assert (player.send("q\r").exit_status(), player.modes) == (0, player.modes_at_start)
 
 
-@pytest.mark.parametrize("slip", ["01??\n01Q?\n01??\n\nThanks\n", "01??\n04??\n01??\n\n"])
+@pytest.mark.parametrize("slip", ["01??\n01Q?\n01??\n\nThanks\n\n", "01??\n04??\n01??\n\n"])
 def test_a_refused_paste_gets_another_try_and_nothing_spills(start, slip):
     player = paste(start(*PASTE, "--mines", "2").sees("Paste the"), slip).sees("board again")
     assert re.search('line 2: "Q" is not a cell|no layout of mines fits', player.words)
@@ -235,7 +237,7 @@ def test_a_refused_paste_gets_another_try_and_nothing_spills(start, slip):
 
 @pytest.mark.parametrize("keys", ["q\r", "\x04"])
 @pytest.mark.parametrize(
-    ("before", "prompt"), [("", "Paste the"), ("1Q\n\n", "again"), (USUAL + "\n", "How many")]
+    ("before", "prompt"), [("", "Paste the"), ("1Q\n\n\n", "again"), (USUAL + "\n", "How many")]
 )
 def test_q_leaves_each_of_a_pastes_prompts(start, before, prompt, keys):
     player = paste(start(*PASTE).sees("Paste the"), before).sees(prompt)
@@ -243,43 +245,30 @@ def test_q_leaves_each_of_a_pastes_prompts(start, before, prompt, keys):
 
 
 @pytest.mark.parametrize("settings", [{}, {"TERM": "dumb"}])
-def test_a_paste_with_an_empty_line_after_each_row_is_read_whole(start, settings):
-    player = start(*PASTE, **settings).sees("Paste the")
-    paste(player, ("?" * 9 + "\n\n") * 9).sees("?" * 9)
-    time.sleep(0.2)
-    assert "How many" not in player.until(lambda: True).text  # or the Enter would answer it
-    assert len(player.send("\r").sees("How many").send("23\r").sees("23 mines").board) == 9
-
-
-@pytest.mark.parametrize("settings", [{}, {"TERM": "dumb"}])
 @pytest.mark.parametrize(
-    "text", ["01??\n\n01??\n\n01??\n", "01??\n\n01??\n\n01??", "\n01??\n01??\n01??"]
+    "text",
+    ["01??\n\n01??\n\n01??\n", "01??\n\n01??\n\n01??", "\n01??\n01??\n01??", USUAL + "\n"],
 )
-def test_an_enter_after_a_paste_ends_it_and_the_question_stands_alone(start, text, settings):
-    player = paste(start(*PASTE, **settings).sees("Paste the"), text)
-    player.until(lambda: player.text.count("01??") == 3)
-    time.sleep(0.15)
-    assert "no line plainly" not in player.send("\r").sees("How many").text
+def test_three_enters_end_any_paste_and_the_spare_ones_answer_nothing(start, text, settings):
+    player = paste(start(*PASTE, **settings).sees("Enter until the board appears"), text)
+    assert "no line plainly" not in player.send_in_pieces("\r\r\r").sees("How many").text
     assert player.send("2\r").sees("2 cells safe").board == ("01..",) * 3
+    assert b"not a number" not in player.output
 
 
-def test_an_empty_line_after_the_enter_that_ends_a_paste_answers_no_question(start, monkeypatch):
-    monkeypatch.setattr("minesweeper.terminal.paste.SECOND_ENTER", 60)
-    player = paste(start(*PASTE).sees("Paste the"), "\n".join(["?" * 9] * 9))
-    player.until(lambda: player.text.count("?" * 9) == 9)
-    for _ in range(2):
-        time.sleep(0.15)
-        player.send("\r")
-    assert "23 mines" in player.sees("How many").send("23\r").sees("from your answer").text
+def test_rows_may_be_typed_after_a_paste(start, monkeypatch):
+    monkeypatch.setattr(console, "BURST_GAP", 0)  # so that every pause counts as a long one
+    player = paste(start(*PASTE).sees("Paste the"), "Total mines: 10\n" + "?????\n" * 5)
+    for rows in range(6, 10):
+        player.send("?????").until(lambda rows=rows: player.text.count("?????") == rows)
+        player.send_in_pieces("\r")
+    assert player.send("\r").sees("Read 9 rows").board == (".....",) * 9
 
 
-def test_rows_that_are_typed_one_by_one_end_only_at_an_empty_line(start):
-    player = start(*PASTE, "--mines", "2").sees("Paste the")
-    for rows in range(1, 4):
-        player.send("01??").until(lambda rows=rows: player.text.count("01??") == rows)
-        time.sleep(0.08)
-        player.send("\r").until(lambda rows=rows: player.screen.cursor.y == 2 + rows)
-    assert player.send("\r").sees("2 cells safe").board == ("01..",) * 3
+def test_with_the_cursor_a_spare_enter_checks_no_cell(start):
+    player = paste(start(*PASTE, "--mines", "2", "--cursor").sees("Paste the"), USUAL + "\n")
+    assert "Read 3 rows" in player.sees("Arrows move").send("\r\rz").sees("does nothing").text
+    assert "12 is a mine" in player.send("\r").sees("Not yet").text
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -293,7 +282,7 @@ def test_a_positions_help_explains_the_plus_and_is_no_quiz(start, options, langu
 
 
 def test_a_total_after_an_empty_line_in_the_same_paste_counts(start):
-    player = paste(start(*PASTE).sees("Paste the"), ("?" * 9 + "\n") * 9 + "\n\nMines: 23\n")
+    player = paste(start(*PASTE).sees("Paste the"), ("?" * 9 + "\n") * 9 + "\n\nMines: 23\n\n")
     assert "23 mines" in player.sees("from line 12").text
 
 
@@ -342,7 +331,7 @@ def test_a_later_paste_of_another_game_uses_its_own_total():
 
 def test_a_line_that_a_terminal_has_cut_short_is_refused(start):
     player = start(*PASTE).sees("Paste the")
-    assert "again" in paste(player, "?" * 4200 + "\n\n").sees("over 4096").sees("q quits").words
+    assert "again" in paste(player, "?" * 4200 + "\n\n\n").sees("over 4096").sees("q quits").words
 
 
 def test_a_paste_of_empty_lines_is_no_board(start):
