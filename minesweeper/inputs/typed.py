@@ -3,13 +3,14 @@
 import re
 from contextlib import suppress
 
+from minesweeper.board import View
 from minesweeper.game import Move
 from minesweeper.inputs.commands import WORDS, Action, Command, Numbers, Press, Question, Refusal
 from minesweeper.levels import LONGEST_SIDE, Level
 from minesweeper.terminal import LONGEST_LINE, Console
 from minesweeper.words import refusals as words
 from minesweeper.words.message import InputError, Message
-from minesweeper.words.naming import about, example_cell
+from minesweeper.words.naming import about, cell_name, example_cell
 from minesweeper.words.text import normalised, quoted
 
 # [0-9], because \d and int() also take other scripts' digits, and int() takes "-1" and "3_4".
@@ -40,8 +41,9 @@ class Typist:
         self._console = console
         self._begun: list[str] = []  # what the next line might be the rest of
 
-    def read_command(self, level: Level) -> Command | None:
+    def read_command(self, view: View) -> Command | None:
         """None if the line only finishes a key that has done its work, so that it turns no page."""
+        level = Level.of(view, 0)
         shown_at, line = self._console.clock(), self._console.read_line()
         begun, self._begun = self._begun, []
         if begun and not line and self._console.clock() < shown_at + LATE_ENTER:
@@ -58,7 +60,10 @@ class Typist:
             side = LONGEST_SIDE if level.big else 10
             if not isinstance(parse(head + line, Level(side, side, 0)), Refusal):
                 return Refusal(words.TAIL(text=quoted(head + line)))
-        return parse(line, level)
+        command = parse(line, level)
+        if isinstance(command, list) and (doubt := _doubt_about_a_flag(command, view, level)):
+            return command if self._console.reads_a_pipe else doubt  # a bot means what it writes
+        return command
 
     def wait_for_any_key(self, typed_ahead: str) -> Command:
         """The action that the key names, if it names one.
@@ -73,6 +78,19 @@ class Typist:
         self._begun = [] if enter else [typed_ahead + word, word]
         text = normalised(word)
         return Action.HINT if re.fullmatch(_QUESTION, text) else WORDS.get(text, Press.ANY_KEY)
+
+
+def _doubt_about_a_flag(moves: list[Move], view: View, level: Level) -> Refusal | None:
+    """`f34 56` would open 56, but its player has likely meant `f 34 56`, and sees a mine there."""
+    flags = [move for move in moves if move.flag]
+    if len(flags) != 1:
+        return None
+    (flag,) = flags
+    for (row, col), _ in moves[moves.index(flag) + 1 :]:
+        if view[row][col] == "." and (row, col) != flag.cell:
+            first, second = cell_name(flag.cell, level), cell_name((row, col), level)
+            return Refusal(words.FLAG_OR_OPEN(first=first, second=second))
+    return None
 
 
 def parse(line: str, level: Level) -> Command:

@@ -31,6 +31,7 @@ class StandInConsole:
 
     def __init__(self, window):
         self.window, self.lines, self.typed_ahead = lambda: window, [], ""
+        self.reads_a_pipe = window is None
         self._input, self._turns = SimpleQueue(), SimpleQueue()
 
     def show(self, lines):

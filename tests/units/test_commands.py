@@ -3,6 +3,8 @@ from random import Random
 
 import pytest
 
+from helpers.playing import ON_BOARD
+from helpers.sitting import Sitting
 from minesweeper.game import Move
 from minesweeper.inputs.commands import Action, Press, Refusal
 from minesweeper.inputs.typed import parse
@@ -131,3 +133,33 @@ def test_any_line_is_refused_or_stays_on_the_board(level):
         accepted += len(moves)
         assert all(0 <= r < level.rows and 0 <= c < level.cols for (r, c), _ in moves)
     assert accepted > 10
+
+
+def after_an_opening(**settings):
+    """The 2 at 66 touches the mines 76 and 77, and the mine 78 has a flag."""
+    return Sitting(*ON_BOARD, **settings).type("00", "f78")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["f76 77", "F7,6 7,7", "f(7,6) (7,7)", "88 f76 77", "f76 77 86", "f76 66 77", "f76 78 77"],
+)
+def test_one_f_before_a_hidden_cell_is_refused_on_a_terminal_and_played_through_a_pipe(line):
+    typed = after_an_opening()
+    moves = list(typed.game.moves)
+    assert "To flag 77 too, type f 76 77. To open it, type 77 f76." in typed.type(line).text
+    assert typed.game.moves == moves
+    assert after_an_opening(piped=True).type(line).session.is_over
+
+
+@pytest.mark.parametrize(
+    "line", ["f76 65", "f78 78", "f76 76", "f76 78", "88 f76", "f 76 77", "f76 f77 88", "f76 f 77"]
+)
+def test_a_line_whose_flags_are_beyond_doubt_is_played(line):
+    typed, piped = (after_an_opening(piped=piped).type(line) for piped in (False, True))
+    assert len(typed.game.moves) > 2
+    assert typed.game.moves == piped.game.moves
+
+
+def test_the_doubt_about_a_flag_is_spelled_for_a_big_board():
+    assert "type f 0000 1207." in Sitting("--level", "expert").type("f0,0 12,7").text
