@@ -34,11 +34,20 @@ class ClickGuard:
         self._first: tuple[Click, Frame] | None = None  # of the latest clicks in one place
         self._waiting_since = 0.0
 
-    def target_of(self, click: Click, seen: Frame, now: Frame, time: float) -> Target:
-        """`seen` is on the screen, and `now` is what would be drawn next."""
+    def note_click(self, click: Click, seen: Frame, time: float) -> None:
+        """`seen` is on the screen."""
         if not (self._first and self._follows(self._first[0], click, time)):
             self._first = click, seen
-        is_clear = all(now.agrees_with(frame, click) for frame in (self._first[1], seen))
+
+    def note_key(self) -> None:
+        """A key ends a double-click."""
+        self._first = None
+
+    def target_of(self, click: Click, seen: Frame, now: Frame) -> Target:
+        """For a click that has been noted. `now` is what would be drawn next."""
+        assert self._first
+        _, first_seen = self._first
+        is_clear = now.agrees_with(first_seen, click) and now.agrees_with(seen, click)
         return now.target_of(click) if is_clear else None
 
     def start_waiting(self, time: float) -> None:

@@ -111,10 +111,11 @@ class CursorLoop:
     def _press(self, key: Key) -> None:
         target = None
         if isinstance(key, Click):
-            time = self._console.clock()
-            target = self._guard.target_of(key, self._seen, self._next_frame(), time)
-        elif key not in STEPS:  # for a step, a capital letter means "far"
-            key = plain_forms(key).lower()
+            self._guard.note_click(key, self._seen, self._console.clock())
+            target = self._guard.target_of(key, self._seen, self._next_frame())
+        else:
+            self._guard.note_key()
+            key = key if key in STEPS else plain_forms(key).lower()  # a capital step means "far"
         command: Command | None = ACTION_KEYS.get(str(key)) or LEVEL_KEYS.get(str(key))
         if self._session.takes_numbers and key in tuple(digits):
             command = Numbers({self._cursor: str(key)})

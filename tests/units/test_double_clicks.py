@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from helpers.pointing import Pointing
 from helpers.sitting import Sitting
 from minesweeper.game import Move
@@ -71,3 +73,12 @@ def test_the_time_that_the_first_click_takes_is_no_part_of_the_half_second(monke
     monkeypatch.setattr(session, "perform", lambda command: (screen.wait(3), perform(command))[1])
     screen.click(2, 3, "right").click(2, 3, "right")
     assert session.game.moves == []
+
+
+@pytest.mark.parametrize("key", ["n", "r", "1"])
+def test_a_key_ends_a_double_click(key):
+    session, screen = pointing(["--level", "beginner", "--seed", "1"], [])
+    for _ in range(3):
+        screen.click(6, 11)
+        assert session.game.moves == [Move((4, 4))]
+        screen.wait(0.2).press(key).wait(0.2)
