@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+import time
 from ctypes import c_double
 from mmap import mmap
 from pathlib import Path
@@ -14,7 +15,7 @@ from minesweeper.coach.explainer import explainer_of
 from minesweeper.solver import TooComplexError
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.odds import LayoutCounter
-from minesweeper.terminal import Console, console
+from minesweeper.terminal import Console, console, signals
 
 ROOT = Path(__file__).parent.parent
 
@@ -74,7 +75,9 @@ def clock(monkeypatch):
     """In the games that `start` forks, time stands still until a test adds to `clock.value`."""
     seconds = c_double.from_buffer(mmap(-1, 8))  # in memory that the forks share
     monkeypatch.setattr(Console, "clock", lambda _: seconds.value)
-    monkeypatch.setattr(console, "time", SimpleNamespace(monotonic=lambda: seconds.value))
+    for module in (console, signals):
+        still_time = SimpleNamespace(monotonic=lambda: seconds.value, sleep=time.sleep)
+        monkeypatch.setattr(module, "time", still_time)
     return seconds
 
 

@@ -11,7 +11,6 @@ from minesweeper.words import play as words
 from minesweeper.words.message import Advice, Mention, Message, Role, Symbol
 from minesweeper.words.text import paginate, wrap
 
-FOOTER_LINES = 4  # the status, two lines of notes, the prompt
 # On a terminal, the hidden cells of an argument are lettered on the board and in its words.
 LETTERS = "abcdefghijklnopqrstuvwxyz"
 KNOWN_MINE, SAFE = "m", "+"
@@ -29,10 +28,7 @@ def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
 def in_pages(scene: Scene, look: Look, room: int) -> list[list[str]]:
     """All that stands under the board, as pages of `room` lines. No page, if that is too few."""
     assert look.window
-    _, status = with_footer(scene._replace(lesson=(), notes=()), look)
-    last_prompt = fit(scene.prompt, look)
-    next_page = words.CURSOR_NEXT_PAGE if look.cursor else words.NEXT_PAGE
-    longest_prompt = max(last_prompt, fit(next_page(page=99, pages=99), look), key=len)
+    status, longest_prompt = _around_a_page(scene, look)
     if len(status + longest_prompt) >= room:  # in a narrow window, each takes several lines
         status = []
     height = room - len(status + longest_prompt)
@@ -50,11 +46,28 @@ def in_pages(scene: Scene, look: Look, room: int) -> list[list[str]]:
     footers = []
     for number, page in enumerate(pages, start=1):
         if number < len(pages):
-            prompt = fit(next_page(page=number, pages=len(pages)), look)
+            prompt = _next_page(number, len(pages), look)
         else:
-            prompt = last_prompt
+            prompt = fit(scene.prompt, look)
         footers.append([*status, *islice(painted, len(page)), *prompt])
     return footers
+
+
+def shortest_page(scene: Scene, look: Look) -> int:
+    """The lines that it takes to leave nothing out: the status, one line of words, the prompt."""
+    status, longest_prompt = _around_a_page(scene, look)
+    return len(status) + 1 + len(longest_prompt)
+
+
+def _around_a_page(scene: Scene, look: Look) -> tuple[list[str], list[str]]:
+    """The status, and the longest prompt that a page may have."""
+    _, status = with_footer(scene._replace(lesson=(), notes=()), look)
+    return status, max(fit(scene.prompt, look), _next_page(99, 99, look), key=len)
+
+
+def _next_page(page: int, pages: int, look: Look) -> list[str]:
+    prompt = words.CURSOR_NEXT_PAGE if look.cursor else words.NEXT_PAGE
+    return fit(prompt(page=page, pages=pages), look)
 
 
 def _spelled_out(notes: Sequence[Note], scene: Scene, look: Look) -> tuple[Scene, Pieces]:

@@ -1,13 +1,12 @@
 """The typed game's whole screen as lines of text, and the table of scores."""
 
 from minesweeper.display import footer, grid
-from minesweeper.display.footer import FOOTER_LINES, fit
+from minesweeper.display.footer import fit
 from minesweeper.display.scene import Look, Mode, Scene
 from minesweeper.levels import LEVELS, Level
 from minesweeper.records.formats import Score
-from minesweeper.terminal import Window
 from minesweeper.words import play as words
-from minesweeper.words.message import LINE_BREAK, Language
+from minesweeper.words.message import LINE_BREAK, SPACE, Language
 from minesweeper.words.naming import level_name
 from minesweeper.words.text import width
 
@@ -28,19 +27,24 @@ def typed_pages(scene: Scene, look: Look) -> list[list[str]]:
     if window is None:
         return [picture.lines() + text + prompt]
 
-    room = window.lines - len(picture.header + picture.rows)  # the frame gives way, but no row does
+    board_lines = len(picture.header + picture.rows)  # the frame gives way, but no row does
+    room = window.lines - board_lines
     if len(text + prompt) > room and scene.mode is not Mode.PLAYING:
         way_back = [] if scene.is_over else [words.BACK_TO_BOARD]
         return without_board(
             scene._replace(prompt=LINE_BREAK.join([*way_back, scene.prompt])), look
         )
 
-    board = grid.size_of(scene.level)
-    needed = Window(board.columns, board.lines + FOOTER_LINES)
-    is_too_narrow = window.columns < needed.columns
-    if is_too_narrow or window.lines < needed.lines:
-        have, need = (f"{size.columns}x{size.lines}" for size in (window, needed))
-        warning = words.TOO_SMALL(have=have, need=need)
+    columns_needed = grid.size_of(scene.level).columns
+    lines_needed = board_lines + footer.shortest_page(scene, look)
+    is_too_narrow = window.columns < columns_needed
+    lacks = []
+    if is_too_narrow:
+        lacks.append(words.TOO_NARROW(have=window.columns, need=columns_needed))
+    if len(text + prompt) > room and window.lines < lines_needed:
+        lacks.append(words.TOO_SHORT(have=window.lines, need=lines_needed))
+    if lacks:
+        warning = SPACE.join([*lacks, words.ENLARGE_IT])
         scene = scene._replace(notes=[*scene.notes, warning])
         text += fit(warning, look)
 

@@ -13,6 +13,7 @@ from minesweeper.words.message import COMMA, Role
 
 MARGIN = 2  # cells kept in sight beyond the cursor, so that its neighbours can be read
 FEWEST_ROWS = 3  # in a tiny window, unless an answer needs their room
+FOOTER_LINES = 4  # the status, two lines of notes, the prompt
 
 
 Target = Cell | Literal["prompt"] | None
@@ -41,7 +42,7 @@ class Viewport:
         # Long words take their room from the bottom, so that the board stands still: first from the
         # frame, and then from the last rows.
         room = window.lines - _lines_above_the_rows(level)
-        usual_height = min(max(room - 1 - footer.FOOTER_LINES, FEWEST_ROWS), level.rows)
+        usual_height = min(max(room - 1 - FOOTER_LINES, FEWEST_ROWS), level.rows)
         if scene.mode is Mode.HELP:  # it points at no cell, so it may have the frame's top line too
             room += 1
         for height in range(usual_height, 0, -1):

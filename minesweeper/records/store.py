@@ -121,9 +121,11 @@ class Store:
             paths = [slot.path for slot in _slots(self.folder)]
         # Version 1 kept one game, in game.json. It gets a new name when it is next saved.
         for path in [*paths, os.path.join(self.folder, "game.json")]:
+            saved = None
             with self._noting_trouble():
-                if saved := self._load(path, formats.game_from_json):
-                    yield saved, path
+                saved = self._load(path, formats.game_from_json)
+            if saved:  # outside the `with`, whose end could run in a finaliser and lose a Ctrl-C
+                yield saved, path
 
     def _save(self, attempt: Attempt) -> None:
         # Renamed and then rewritten, so that a kill at any moment leaves exactly one whole copy.

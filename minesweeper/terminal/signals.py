@@ -10,20 +10,26 @@ from contextlib import ExitStack, contextmanager
 _NAMES = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"]
 ENDINGS = [number for number in signal.Signals if number.name in _NAMES]
 SIGNAL_GAP = 0.05  # seconds in which a launcher passes a signal on, or a held key repeats
+SAME_REQUEST = 0.75  # seconds; a held key may take nearly this long to start repeating
 
 
 @contextmanager
 def ending_once() -> Iterator[None]:
     """A launcher may pass on a Ctrl-C that we got too. The second must not stop the clean-up.
 
+    But a later one is a new request, since the first may have been lost: Python swallows an
+    exception that is raised in a finaliser.
+
     Afterwards the signals are as they were, since a host such as IPython goes on without us.
     """
-    arrived: list[int] = []
+    arrived: list[float] = []  # the time of each signal
 
     def end(number: int, _frame: object) -> None:
-        is_first = not arrived  # asked before we add to it, since another may come at any line
-        arrived.append(number)
-        if is_first:
+        now = time.monotonic()
+        # Asked before we add to the list, since another signal may come at any line.
+        is_a_repeat = bool(arrived) and now < arrived[-1] + SAME_REQUEST
+        arrived.append(now)
+        if not is_a_repeat:
             raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
 
     with handling(ENDINGS, end):
@@ -35,7 +41,7 @@ def ending_once() -> Iterator[None]:
                 _wait_until_no_more_come(arrived)
 
 
-def _wait_until_no_more_come(arrived: list[int]) -> None:
+def _wait_until_no_more_come(arrived: list[float]) -> None:
     seen = 0
     while seen < len(arrived):
         seen = len(arrived)

@@ -93,8 +93,6 @@ def drop_unwritten(stream: TextIO) -> None:
 
     A buffer can only be emptied by writing it, so for a moment the stream leads nowhere.
     """
-    if stream.isatty():  # a terminal has taken it all
-        return
     with suppress(OSError), ExitStack() as undo, open(os.devnull, "w") as nowhere:
         real = os.dup(stream.fileno())
         undo.callback(os.close, real)

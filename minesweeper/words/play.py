@@ -36,10 +36,15 @@ CLEARED = Message("3BV: {done} of {clicks} cleared", "3BV: 完成 {done}/{clicks
 SPEED = Message("3BV/s: {speed}", "3BV/s: {speed}")
 REPLAY = Message("Replay: {options}", "复现选项: {options}")
 REPLAY_FROM = Message("{replay}  then open {cell}", "{replay}  第一步 {cell}")
-TOO_SMALL = Message(
-    "The window is {have}, and this board needs {need}. Enlarge it, or use --cursor.",
-    "窗口大小是 {have}，这个棋盘需要 {need}。请放大窗口，或使用 --cursor。",
+TOO_NARROW = Message(
+    "The window is {have} columns wide, and this board needs {need}.",
+    "窗口宽 {have} 列，这个棋盘需要 {need} 列。",
 )
+TOO_SHORT = Message(
+    "The window is {have} lines tall, and this board needs {need}.",
+    "窗口高 {have} 行，这个棋盘需要 {need} 行。",
+)
+ENLARGE_IT = Message("Enlarge it, or use --cursor.", "请放大窗口，或使用 --cursor。")
 
 CURSOR_KEYS = Message(
     "Space open  f flag  t tip  i hint  e why  u undo  n new  ? help  q quit",

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from helpers.playing import COMMAND, ON_BOARD, UNOPENED
+from minesweeper.game import Game
 
 PROMPT, PAUSE = "Type two digits", "Any key"
 
@@ -132,12 +133,29 @@ def test_help_takes_the_boards_place_where_both_do_not_fit(start):
 
 
 def test_a_small_window_is_told_the_size_needed(start):
-    player = start("--level", "expert", size=(60, 20)).sees("needs 69x24")
+    player = start("--level", "expert", size=(60, 20)).sees("Enlarge it")
+    assert "60 columns wide, and this board needs 69." in player.words
     assert "-+" not in player.text  # the frame has made way
     player.resize(69, 24)
     player.send("0815\r").sees("Opened")
     assert "needs" not in player.text
     assert len(player.board) == 16
+
+
+@pytest.mark.parametrize(
+    ("language", "prompt"), [("en", PROMPT), ("zh", "请输入两位数字,第一位为x轴,第二位为y轴")]
+)
+def test_the_plain_game_fits_an_editors_panel(start, language, prompt):
+    player = start("--seed", "2", "--lang", language, size=(100, 14)).sees(prompt)
+    lines = player.send("44\r").until(lambda: "1" in "".join(player.board)).text.split("\n")
+    assert (lines[0], len(player.board)) == (" y 0 1 2 3 4 5 6 7 8", 9)
+    assert lines[-2].startswith(prompt)
+
+
+def test_one_f_before_two_cells_plays_neither(start):
+    player = start(*ON_BOARD).sees(PROMPT).send("f76 77\r").sees("type f 76 77")
+    assert "type 77 f76" in player.words
+    assert player.board == UNOPENED
 
 
 def test_a_cell_typed_slowly_on_the_end_screen_is_no_move(start):
@@ -169,7 +187,8 @@ def test_more_signals_during_the_clean_up_do_not_stop_it(start, options, number,
     again = f"""if True:
         import atexit, os, signal, sys
         from minesweeper import cli
-        from minesweeper.terminal import posix
+        from minesweeper.terminal import posix, signals
+        signals.SAME_REQUEST = 600  # however slow the clean-up is
         put_back, interrupt = posix._put_back, lambda: os.kill(os.getpid(), signal.{number})
         posix._put_back = lambda modes: (sys.exc_info()[0] and interrupt(), put_back(modes))
         atexit.register(interrupt)
@@ -201,3 +220,38 @@ def test_a_ctrl_c_that_does_not_wake_the_wait_for_a_key_still_ends_the_game(star
     player = start(command=[sys.executable, "-c", unwoken]).sees(PROMPT)
     Path("now").touch()
     assert player.exit_status() == 130
+
+
+@pytest.mark.parametrize("options", [[], ["--cursor"]])
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)])
+def test_a_second_after_a_swallowed_ctrl_c_any_signal_ends_the_game(
+    start, clock, monkeypatch, options, name, status
+):
+    class Swallower:
+        def __del__(self):
+            signal.raise_signal(signal.SIGINT)
+
+    play = Game.play
+    monkeypatch.setattr(Game, "play", lambda game, move: Swallower() and play(game, move))
+    monkeypatch.setattr(sys, "unraisablehook", lambda _: None)
+    player = start(*ON_BOARD, *options).sees("Mines left: 5")
+    player.send("f" if options else "f00\r").sees("Mines left: 4")
+    clock.value += 1
+    player.process.send_signal(getattr(signal, name))
+    assert (player.exit_status(), player.modes) == (status, player.modes_at_start)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "descriptor", "status"),
+    [("--version", 1, 1), ("--help", 1, 1), ("", 1, 1), ("--cursor", 1, 1), ("--mines 0", 2, 2)],
+)
+def test_a_terminal_that_is_open_only_for_reading(start, arguments, descriptor, status):
+    read_only = f"""if True:
+        import os, sys
+        from minesweeper import cli
+        os.dup2(os.open(os.ttyname(0), os.O_RDONLY), {descriptor})
+        sys.exit(cli.main())
+    """
+    player = start(*arguments.split(), command=[sys.executable, "-c", read_only])
+    assert player.exit_status() == status
+    assert player.output.count(b"input or output failed") == (descriptor == 1)

@@ -130,7 +130,7 @@ def test_in_a_drill_the_answer_comes_first_and_enter_turns_the_pages_before_the_
 
 def test_a_window_with_no_room_for_a_page_gets_the_whole_answer_and_the_size_that_it_needs():
     words = " ".join(at_a_long_answer(window=(80, 19)).text.split())
-    assert re.search("Cell 0613 .* shows why.* needs 69x24", words)
+    assert re.search("Cell 0613 .* shows why.* 19 lines tall, and this board needs 21", words)
 
 
 def test_a_page_ends_with_a_sentence_unless_that_is_longer_than_a_page():
@@ -153,3 +153,44 @@ def test_in_a_review_enter_turns_the_pages_and_a_cell_is_judged_from_any_of_them
     while "Page " in sitting.text:
         assert "Puzzle 1 of 1" in sitting.type("").text
     assert "You lose" in sitting.type("").text
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("size", ["9x9", "3x7", "12x4", "16x30"])
+def test_a_window_is_warned_just_when_something_is_cut_and_the_size_named_is_enough(size, language):
+    sitting = Sitting("--size", size, "--seed", "1", "--lang", language, writable=False)
+    scenes = [sitting.session.scene(), sitting.type("1,1", "h").session.scene()]
+    rng, warned = Random(size), []
+    for _ in range(150):
+        scene, window = rng.choice(scenes), Window(rng.randint(12, 100), rng.randint(6, 25))
+        pages = typed_pages(scene, Look(language, window=window))
+        needs = lines_or_columns_needed(pages)
+        if not needs:
+            for page in pages:
+                assert len(page) <= window.lines
+                assert max(map(width, page)) <= window.columns
+                assert any(re.match(STATUS, line) for line in page)
+        else:
+            larger = Window(needs.get("columns", window.columns), needs.get("lines", window.lines))
+            assert not lines_or_columns_needed(typed_pages(scene, Look(language, window=larger)))
+        warned.append(bool(needs))
+    assert set(warned) == {True, False}
+
+
+def lines_or_columns_needed(pages):
+    """What the warning asks for, if there is one. It may be spread over several pages."""
+    below_the_rows = ("\n".join(page).rpartition("|")[2].partition("\n")[2] for page in pages)
+    text = "".join("".join(below_the_rows).split())
+    text = re.sub(r"Page\d+of.*?>|第\d+页.*?>", "", text)
+    patterns = {"columns": r"wide,andthisboardneeds(\d+)|需要(\d+)列"}
+    patterns["lines"] = r"tall,andthisboardneeds(\d+)|需要(\d+)行"
+    found = {name: re.search(pattern, text) for name, pattern in patterns.items()}
+    return {name: int(match[1] or match[2]) for name, match in found.items() if match}
+
+
+@pytest.mark.parametrize(("options", "lines"), [([], 14), (["--level", "expert"], 21)])
+def test_the_rows_a_status_an_outcome_and_the_prompt_are_all_that_must_fit(options, lines):
+    assert "window" not in Sitting(*options, window=(100, lines)).text
+    scene = Sitting(*options).session.scene()
+    pages = typed_pages(scene, Look(window=Window(100, lines - 1)))
+    assert lines_or_columns_needed(pages) == {"lines": lines}

@@ -7,7 +7,7 @@ import pytest
 from minesweeper.terminal.signals import ending_once
 
 
-@pytest.mark.parametrize("line", range(3))
+@pytest.mark.parametrize("line", range(5))
 def test_a_second_signal_that_arrives_within_the_first_ones_handler_cancels_nothing(line):
     lines, tracer_before = count(), sys.gettrace()
 
