@@ -3,14 +3,17 @@
 from minesweeper.board import Cell
 from minesweeper.coach import phrases
 from minesweeper.coach.phrases import counted, sentences, sum_of
-from minesweeper.coach.reasons import Cells, Need, Sharing, SupposedCount
+from minesweeper.coach.reasons import Cells, Sharing, SupposedCount
 from minesweeper.words.message import Message
+
+# Without this, the groups' mines could not be added up.
+APART = Message("these groups share no cell. {sum}", "这几组没有重叠的格子。{sum}")
 
 
 def counting(sharing: Sharing, is_mine: bool, flags: Cells) -> Message:
     """The mines left, less those that the helpers need, are the mines in all the other cells."""
     helpers, left = sharing.helpers, phrases.mines_left(sharing.target, flags)
-    rest, counts = phrases.first_cells(sorted(sharing.rest)), counted(len(sharing.rest))
+    rest, counts = phrases.cells(sharing.rest), counted(len(sharing.rest))
     if is_mine and not helpers:
         text = Message("{left}, and only {rest} can take {them}", "{left}，只能在 {rest}")
         return text(left=left, rest=rest, **counts)
@@ -24,41 +27,32 @@ def counting(sharing: Sharing, is_mine: bool, flags: Cells) -> Message:
         end = Message("so none is left for this cell", "所以这格不会再有雷")
     if len(helpers) > 1:
         total = sum_of([helper.missing for helper in helpers])
-        text = Message("that makes {total}, {so}", "合起来是 {total}，{so}")
+        text = Message("That makes {total}, {so}", "合起来是 {total}，{so}")
         if is_mine:
             text = Message(
-                "that makes {total} of the {wanted}, {so}",
+                "That makes {total} of the {wanted}, {so}",
                 "合起来是 {total}，不到 {wanted} 颗，{so}",
             )
-        end = text(total=total, wanted=counted(sharing.target.missing)["count"], so=end)
+        end = APART(sum=text(total=total, wanted=counted(sharing.target.missing)["count"], so=end))
     return sentences([left, *map(phrases.needs, helpers), end])
 
 
-def supposed_count(count: SupposedCount, cell: Cell, name: Message, flags: Cells) -> Message:
-    """What is so in any case comes first, and then what we suppose. `name` stands for `cell`."""
+def supposed_count(count: SupposedCount, cell: Cell, flags: Cells) -> Message:
+    """What is so in any case comes first, and then what we suppose."""
     elsewhere = [need for need in count.helpers if cell not in need.cells]
-    beside = [need for need in count.helpers if cell in need.cells]
-    supposed = [_without(cell, need) for need in beside]
-    suppose = Message("if {cell} were safe, {needs}", "假如{cell}不是雷，那么 {needs}")
+    beside = [need._replace(cells=need.cells - {cell}) for need in count.beside(cell)]
+    supposed = [phrases.needs(need, "would need") for need in beside]
+    suppose = Message("if this cell were safe, {needs}", "假如这格不是雷，那么 {needs}")
     end = Message(
-        "that makes {total}, which is too many, so {cell} is a mine",
-        "合起来是 {total}，多了，所以{cell}是雷",
+        "That makes {total}, which is too many, so this cell is a mine",
+        "合起来是 {total}，多了，所以这格是雷",
     )
     return sentences(
         [
             phrases.mines_left(count.board, flags),
             *map(phrases.needs, elsewhere),
-            suppose(cell=name, needs=Message(", and ", "；").join(supposed[:2])),
+            suppose(needs=Message(", and ", "；").join(supposed[:2])),
             *supposed[2:],
-            end(total=sum_of([need.missing for need in elsewhere + beside]), cell=name),
+            APART(sum=end(total=sum_of([need.missing for need in elsewhere + beside]))),
         ]
     )
-
-
-def _without(cell: Cell, need: Need) -> Message:
-    """What is needed of the other cells, if this one is safe."""
-    others = need.cells - {cell}
-    if not need.inner:
-        return phrases.needs(need._replace(cells=others), "would need")
-    text = Message("there would have to be {count} in {cells}", "{cells} 就得有 {count} 颗雷")
-    return text(cells=phrases.cells(others), **counted(need.missing))

@@ -36,12 +36,9 @@ RULES: list[Rule] = [  # from the easiest to the hardest
     rules.long_chain,
     counts.supposed_count,
 ]
-RULES_WITH_REMAINDERS: list[Rule] = [
-    rules.any_sharing,
-    counts.counting,
-    counts.supposed_count,
-    rules.long_chain,
-]
+# A rule that supposes something gets no remainders: the two together are too much to follow.
+RULES_WITH_REMAINDERS: list[Rule] = [rules.any_sharing, counts.counting]
+KINDS = ["one number", *rules.PAIRS.values(), "another pair", "a run", "the rest"]  # easiest first
 
 
 class Judgement(Enum):
@@ -142,16 +139,19 @@ explainer_of = lru_cache(maxsize=1)(Explainer)  # one view often gets several qu
 
 def difficulty(reason: Reason) -> tuple[int, int, int]:
     """Sorts easier reasons first: by kind, then by their numbers, then by their cells."""
-    needs, pairs = reason.needs, list(rules.PAIRS.values())
+    cells = sum(len(need.known) + len(need.cells) for need in reason.needs)
+    return KINDS.index(_kind_of(reason)), len(reason.needs), cells
+
+
+def _kind_of(reason: Reason) -> str:
     if reason.is_one_number:
-        kind = 0
-    elif reason.pattern in pairs:
-        kind = 1 + pairs.index(reason.pattern)
-    else:
-        is_chain = isinstance(reason.argument, Chain)
-        is_plain_pair = len(needs) == 2 and not (reason.pattern or is_chain)
-        kind = 3 if is_plain_pair else 4 if reason.pattern in rules.RUNS.values() else 5
-    return kind, len(needs), sum(len(need.known) + len(need.cells) for need in needs)
+        return "one number"
+    if reason.pattern in KINDS:
+        return reason.pattern
+    if reason.run:
+        return "a run"
+    is_a_pair = len(reason.needs) == 2 and not isinstance(reason.argument, Chain)
+    return "another pair" if is_a_pair and reason.pattern != "count" else "the rest"
 
 
 def _linked(reason: Reason, found: dict[Cell, Reason], flags: Collection[Cell]) -> Reason:

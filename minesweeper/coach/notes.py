@@ -67,9 +67,9 @@ def known_mines(reason: Reason, flags: Cells) -> Message:
     unflagged = reason.known - flags
     # Counting leans on every mine found. Those beside its numbers come first, and are never cut.
     beside = {mine for need in reason.needs if need.number for mine in need.known} - flags
-    in_order = sorted(beside) + sorted(unflagged - beside)
+    in_order = [phrases.cells([mine]) for mine in sorted(beside) + sorted(unflagged - beside)]
     named = Message("Known mine{s}: {cells}", "已知的雷：{cells}")(
-        cells=phrases.first_cells(in_order, max(phrases.LONGEST_LIST, len(beside))),
+        cells=phrases.listed(in_order, max(phrases.LONGEST_LIST, len(beside))),
         s=plural(len(unflagged)),
     )
     return when("window", Message("Each m is a known mine", "m 是已知的雷"), named)
@@ -117,4 +117,4 @@ def also_safe(cells: Cells, covered: Cells) -> Iterator[Message]:
     marked = [Message("each +", "每个 +")] if cells - covered else []
     on_a_terminal = phrases.listed([*marked, *(phrases.cells([cell]) for cell in sorted(covered))])
     if cells:
-        yield text(cells=when("window", on_a_terminal, phrases.first_cells(sorted(cells))))
+        yield text(cells=when("window", on_a_terminal, phrases.cells(cells)))

@@ -13,11 +13,15 @@ from minesweeper.words.message import COMMA, NOTHING, Mention, Message, Role, pl
 AND = Message(" and ", " 和 ")
 AND_ALSO = Message(", and ", "，")  # between clauses
 ENGLISH_COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
-LONGEST_LIST = 20  # cells, where a list could otherwise run to the whole board
+LONGEST_LIST = 20  # items, where a list could otherwise run to the whole board
 
 
-def listed(items: Sequence[object], last: Message = AND) -> Message:
-    return last.join([COMMA.join(items[:-1]), items[-1]] if len(items) > 1 else items)
+def listed(items: Sequence[object], most: int = LONGEST_LIST) -> Message:
+    """Such as "a, b and c". A long list ends in "and 12 more"."""
+    if len(items) > most:
+        text = Message("{first} and {more} more", "{first} 以及另外 {more} 格")
+        return text(first=COMMA.join(items[:most]), more=len(items) - most)
+    return AND.join([COMMA.join(items[:-1]), items[-1]] if len(items) > 1 else items)
 
 
 def sentences(clauses: Sequence[Message]) -> Message:
@@ -27,25 +31,17 @@ def sentences(clauses: Sequence[Message]) -> Message:
 
 
 def sum_of(counts: Sequence[int]) -> Message:
-    """Such as "four (1+1+2)". The terms may have been on an earlier page."""
+    """Such as "five (1 + 2 + 1 + 1)". The terms may have been on an earlier page."""
     total = counted(sum(counts))["count"]
-    if len(counts) <= 2:
+    if len(counts) < 4:
         return Message("{total}", "{total} 颗")(total=total)
     text = Message("{total} ({terms})", "{terms} = {total} 颗")
-    return text(total=total, terms="+".join(map(str, counts)))
+    return text(total=total, terms=" + ".join(map(str, counts)))
 
 
-def cells(some: Collection[Cell], last: Message = AND) -> Message:
+def cells(some: Collection[Cell]) -> Message:
     """Such as "a, b and c" on a terminal, and "(0,1), (0,2) and (0,3)" through a pipe."""
-    return listed([Mention(cell, Role.GUESS, is_argued=True) for cell in sorted(some)], last)
-
-
-def first_cells(some: Sequence[Cell], most: int = LONGEST_LIST) -> Message:
-    """Like `cells`, but a long list ends in "and 12 more"."""
-    if len(some) <= most:
-        return cells(some)
-    text = Message("{first} and {more} more", "{first} 以及另外 {more} 格")
-    return text(first=cells(some[:most], COMMA), more=len(some) - most)
+    return listed([Mention(cell, Role.GUESS, is_argued=True) for cell in sorted(some)])
 
 
 def with_known_mines(some: Cells, known: Cells) -> Message:
@@ -98,8 +94,6 @@ def as_we_saw(need: Need) -> Message:
 
 
 def already_filled(need: Need, cleared: Cells) -> Message:
-    if need.inner:
-        return as_we_saw(need)
     text = Message(
         "{number} is already filled and clears cell{s} {cells}",
         "{number} 周围雷已找齐，排除 {cells}",
@@ -108,16 +102,27 @@ def already_filled(need: Need, cleared: Cells) -> Message:
 
 
 def remainder(need: Need) -> Message:
-    """How a remainder comes from its two numbers, as two sentences."""
+    """Three sentences: what each of two numbers needs, and why that leaves this remainder."""
     outer, inner = need.sources
     if need.missing:
         text = Message(
-            "{inner}, which leaves {count} for {cells}", "{inner}，剩下 {count} 颗在 {cells} 中"
+            "those cells touch both numbers, so they hold {taken} of the {wanted} mines, "
+            "which leaves exactly {count} for {cells}",
+            "这几格挨着两个数字，占去 {wanted} 颗中的 {taken} 颗，"
+            "所以 {cells} 中正好还有 {count} 颗雷",
         )
     else:
-        text = Message("{inner}, which leaves none for {cells}", "{inner}，{cells} 就不会有雷")
-    leaves = text(inner=needs(inner), cells=cells(need.cells), **counted(need.missing))
-    return sentences([needs(outer), leaves])
+        text = Message(
+            "those cells touch both numbers, so they fill both, which leaves no mine for {cells}",
+            "这几格挨着两个数字，两个数字的雷就都齐了，所以 {cells} 不会有雷",
+        )
+    leaves = text(
+        taken=counted(inner.missing)["count"],
+        wanted=counted(outer.missing)["count"],
+        cells=cells(need.cells),
+        **counted(need.missing),
+    )
+    return sentences([needs(outer), needs(inner), leaves])
 
 
 def mines_left(board: Need, flags: Cells) -> Message:

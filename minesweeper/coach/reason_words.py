@@ -11,7 +11,7 @@ from minesweeper.coach.phrases import cells, counted, number, sentences, sum_of
 from minesweeper.coach.reasons import Cells, Chain, Need, Reason, Sharing, Step, SupposedCount
 from minesweeper.words.message import NOTHING, Message, plural, when
 
-THIS_CELL = Message("this cell", "这格")
+NOW_COUNT = Message("now count: {count}", "再来数雷：{count}")
 
 
 def why(reason: Reason, flags: Cells) -> Message:
@@ -21,30 +21,17 @@ def why(reason: Reason, flags: Cells) -> Message:
         case Sharing() if reason.is_one_number:
             return _one_number(argument.target, reason.is_mine)
         case Sharing() if reason.uses_total:
-            return _then_count(worked_out, count_words.counting(argument, reason.is_mine, flags))
+            count = count_words.counting(argument, reason.is_mine, flags)
+            return sentences([*worked_out, NOW_COUNT(count=count)]) if worked_out else count
         case SupposedCount():
-            count = count_words.supposed_count(argument, reason.cell, _in_doubt(reason), flags)
-            return _then_count(worked_out, count)
+            return count_words.supposed_count(argument, reason.cell, flags)
         case Sharing() if reason.is_mine:
             return sentences([*worked_out, _too_few_places(argument)])
         case Sharing():
-            return _filled(argument, THIS_CELL)
+            return _filled(argument, Message("this cell", "这格"))
         case Chain():
             return _chain(argument, reason)
     return _trial(reason)
-
-
-def _then_count(worked_out: list[Message], count: Message) -> Message:
-    if not worked_out:
-        return count
-    return sentences([*worked_out, Message("now count: {all}", "再来数雷：{all}")(all=count)])
-
-
-def _in_doubt(reason: Reason) -> Message:
-    """The cell that is asked about. If a remainder's words have named it, we keep to that name."""
-    if any(reason.cell in need.sources[0].cells for need in reason.remainders):
-        return Message("{cell}", " {cell} ")(cell=cells([reason.cell]))
-    return THIS_CELL
 
 
 def _one_number(need: Need, is_mine: bool) -> Message:
@@ -147,23 +134,20 @@ def _too_few_places(sharing: Sharing) -> Message:
 
 
 def _chain(chain: Chain, reason: Reason) -> Message:
-    name = _in_doubt(reason)
     if reason.is_mine:
-        suppose = Message("suppose {cell} is safe", "假如{cell}不是雷")
-        so = Message("so {cell} is a mine", "所以{cell}是雷")
+        suppose = Message("suppose this cell is safe", "假如这格不是雷")
+        so = Message("so this cell is a mine", "所以这格是雷")
     else:
-        suppose = Message("suppose {cell} is a mine{letter}", "假如{cell}是雷{letter}")
-        so = Message("so {cell} is safe", "所以{cell}是安全的")
-    # The letter marks a supposed mine on the board, so that the reader can count it.
-    letter = Message(", and call it {cell}", "，记作 {cell}")(cell=cells([reason.cell]))
-    suppose = suppose(cell=name, letter=NOTHING if name.cells() else when("window", letter))
-    # Remainders, and what a pair of numbers clears, are so whatever we suppose. They come first.
-    used = dict.fromkeys([*(step.need for step in chain.steps), chain.broken])
-    facts = [phrases.remainder(need) for need in used if need.inner]
-    facts += [_cleared_by_a_pair(step) for step in chain.steps if step.helper]
+        # The letter marks a supposed mine on the board, so that the reader can count it.
+        letter = Message(", and call it {cell}", "，记作 {cell}")(cell=cells([reason.cell]))
+        suppose = Message("suppose this cell is a mine{letter}", "假如这格是雷{letter}")
+        suppose = suppose(letter=when("window", letter))
+        so = Message("so this cell is safe", "所以这格是安全的")
+    # What a pair of numbers clears is so whatever we suppose, and therefore comes first.
+    facts = [_cleared_by_a_pair(step) for step in chain.steps if step.helper]
     first, *others = *_steps([step for step in chain.steps if not step.helper]), _ending(chain)
     start = Message(". ", "，").join([suppose, first.capitalised()])
-    return sentences([*facts, start, *others, so(cell=name)])
+    return sentences([*facts, start, *others, so])
 
 
 def _steps(steps: list[Step]) -> Iterator[Message]:
@@ -209,10 +193,9 @@ def _step(step: Step) -> Message:
             "{number} is filled by {its_mines}, and clears cell{s} {cells}",
             "{number} 有了 {its_mines}，雷就齐了，排除 {cells}",
         )
-    known = Cells() if need.inner else need.known  # a remainder's were taken off beforehand
     named = {
         "supposed": cells(step.supposed),
-        "its_mines": phrases.with_known_mines(step.supposed, known),
+        "its_mines": phrases.with_known_mines(step.supposed, need.known),
         "cells": cells(step.cells),
     }
     return text(number=number(need), **named, **counted(len(step.cells)))
@@ -220,8 +203,6 @@ def _step(step: Step) -> Message:
 
 def _ending(chain: Chain) -> Message:
     """How a number is broken. The count takes in every mine beside it, known or supposed."""
-    if chain.broken.inner:
-        return Message("but {needs}", "可是 {needs}")(needs=phrases.as_we_saw(chain.broken))
     if chain.mines > chain.broken.shown:
         text = Message(
             "that gives {number} {count} mine{s}{which}, which is too many",

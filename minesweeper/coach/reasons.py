@@ -10,8 +10,8 @@ A number is *filled* when it has all its mines. That *clears* its other cells: t
 If one number's cells all lie within another's, what is left of the larger is a need too. We call it
 a *remainder*:
 
-    |a b c     The 2 needs two of a, b, c and d. The 1 needs one of a and b,
-    |1 2 d     which leaves one for c and d.
+    |a b c     The 2 needs two of a, b, c and d. The 1 needs one of a and b.
+    |1 2 d     That leaves one for c and d. The number 2 is not true of them, so we name the cells.
 """
 
 from typing import NamedTuple
@@ -97,6 +97,9 @@ class SupposedCount(NamedTuple):
     @property
     def needs(self) -> tuple[Need, ...]:
         return (*self.helpers, self.board)
+
+    def beside(self, cell: Cell) -> list[Need]:
+        return [helper for helper in self.helpers if cell in helper.cells]
 
 
 class Step(NamedTuple):

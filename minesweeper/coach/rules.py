@@ -104,7 +104,8 @@ def _sharings(knowledge: Knowledge, cell: Cell, is_mine: bool, helpers: int) -> 
         others = [need for need in knowledge.needs_beside(target.cells) if cell not in need.cells]
         for chosen in combinations(others, helpers):
             knowledge.budget.spend(LOOK_COST)
-            shared = [each for helper in chosen for each in helper.cells & target.cells]
+            with_mines = [helper for helper in chosen if helper.missing]  # none may count twice
+            shared = [each for helper in with_mines for each in helper.cells & target.cells]
             if len(shared) == len(set(shared)) and Sharing(target, chosen).settles(is_mine):
                 yield Sharing(target, chosen)
 
@@ -139,6 +140,9 @@ def _runs_beside(knowledge: Knowledge, cell: Cell) -> Iterator[tuple[str, tuple[
 #
 # The first two rows are turns of the loop below, and become the chain's steps. After each step we
 # check the numbers beside its cells, which is how the right 1 is caught.
+#
+#     |1 X b|     Here the upper 1 clears a. The lower 1 then clears b and c. We credit its step
+#     |a 1 c|     with a as well, so that the first step can be left out of the answer.
 def _chain(
     knowledge: Knowledge,
     cell: Cell,
@@ -149,16 +153,14 @@ def _chain(
     """Suppose the opposite, and follow what single numbers then force, nearest first.
 
     A number that known mines have filled clears its cells too. `with_pairs` also allows a step in
-    which a number is filled by the mines that its neighbour must put beside it.
+    which a number has a `_filler`.
     """
     mines, safe = (set[Cell](), {cell}) if is_mine else ({cell}, set[Cell]())
     steps: list[Step] = []
-    latest: Cells = frozenset()  # the cells decided by the last steps that were of one kind
+    newly_decided: Cells = frozenset()  # by the latest steps, as far back as they are of one kind
 
     def filler(need: Need) -> Need | None:
-        others = knowledge.needs_beside(need.cells) if with_pairs and need.missing else []
-        fillers = (other for other in others if other.at_least(need) == need.missing)
-        return next((other for other in fillers if need.cells - other.cells), None)
+        return _filler(knowledge, need) if with_pairs else None
 
     def touching(cells: Collection[Cell]) -> list[Need]:
         """The numbers beside these cells, and then the filled ones that clear cells of theirs."""
@@ -176,16 +178,26 @@ def _chain(
             cells, free, missing = cells - helper.cells, free - helper.cells, 0
         if not (free and missing in (0, len(free))):
             continue
-        # It also takes the credit for what the steps just before it did, so that those may go.
-        is_alike = steps and steps[-1].are_mines == (missing > 0)
-        latest = latest | free if is_alike else free
-        steps.append(Step(need, cells & latest, missing > 0, helper))
+        is_like_the_last = steps and steps[-1].are_mines == (missing > 0)
+        newly_decided = newly_decided | free if is_like_the_last else free
+        steps.append(Step(need, cells & newly_decided, missing > 0, helper))
         (mines if missing else safe).update(free)
         for other in touching(free):
             if not len(other.cells & mines) <= other.missing <= len(other.cells - safe):
                 return _recounted(cell, is_mine, _without_idle_steps(steps, other), other)
             waiting.append(other)
     return None
+
+
+def _filler(knowledge: Knowledge, need: Need) -> Need | None:
+    """A number that must put enough mines beside this one to fill it, and so clears some cell.
+
+    |a b c     The left 1 has its mine in a or b. That fills the right 1, and clears c.
+    |1 1
+    """
+    others = knowledge.needs_beside(need.cells) if need.missing else []
+    fillers = (other for other in others if other.at_least(need) == need.missing)
+    return next((other for other in fillers if need.cells - other.cells), None)
 
 
 def _without_idle_steps(steps: list[Step], broken: Need) -> list[Step]:

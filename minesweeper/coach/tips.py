@@ -56,8 +56,8 @@ def _by_one_number(reason: Reason, coach: Coach) -> Message:
             "{first} 周围只剩 {count} 格未翻开，{so}。再看 {number}，它还差几颗雷？",
         )(first=number(first), number=number(need), so=so(**counts), **counts)
     return Message(
-        "{question} Flag the mine, then look at {number}.",
-        "{question}找到雷就插旗，再看 {number}。",
+        "{question} Which cell must be a mine? Flag it, then look at {number}.",
+        "{question}哪一格一定是雷？插上旗，再看 {number}。",
     )(question=_question(first_step, coach.flags), number=number(need))
 
 
@@ -78,14 +78,11 @@ def _question(reason: Reason, flags: Cells) -> Message:
         return _one_within_another(reason)
     if isinstance(argument, SupposedCount):
         return Message(
-            "try counting: {left}. That is too few unless {numbers} share a mine. "
-            "Which cell would that be?",
-            "试试数雷：{left}。只有 {numbers} 合用一颗雷才够。能合用的是哪一格？",
+            "try counting: {left}. That is too few unless {numbers} share a mine.",
+            "试试数雷：{left}。只有 {numbers} 合用一颗雷才够。",
         )(
             left=phrases.mines_left(last, flags),
-            numbers=phrases.numbers(
-                [need for need in argument.helpers if reason.cell in need.cells]
-            ),
+            numbers=phrases.numbers(argument.beside(reason.cell)),
         )
     if reason.uses_total and not last.missing:  # counting has the whole board as its last need
         return Message(
@@ -94,8 +91,9 @@ def _question(reason: Reason, flags: Cells) -> Message:
         )
     if reason.uses_total:
         return Message(
-            "try counting: {left}. How many do the numbers still need?",
-            "试试数雷：{left}。各个数字一共还差几颗？",
+            "try counting: {left}. How many do the numbers still need, and how many does that "
+            "leave for the other cells?",
+            "试试数雷：{left}。各个数字一共还差几颗？其余的格子还能分到几颗？",
         )(left=phrases.mines_left(last, flags))
     if isinstance(argument, Sharing) and reason.is_mine:
         return Message(

@@ -12,7 +12,7 @@ from minesweeper.words.message import Advice, Mention, Message, Role, Symbol
 from minesweeper.words.text import paginate, wrap
 
 # On a terminal, the hidden cells of an argument are lettered on the board and in its words.
-LETTERS = "abcdefghijklnopqrstuvwxyz"
+LETTERS = "abcdefghijknopqrstuvwxyz"  # l looks like a 1, and m is taken
 KNOWN_MINE, SAFE = "m", "+"
 
 Pieces = list[object]  # plain text and Mentions, in reading order
@@ -20,7 +20,8 @@ Pieces = list[object]  # plain text and Mentions, in reading order
 
 def with_footer(scene: Scene, look: Look) -> tuple[Scene, list[str]]:
     """The text between the board and the prompt, and the scene with that text's letters on it."""
-    scene, pieces = _spelled_out([scene.status, *scene.lesson, *scene.notes], scene, look)
+    notes = [scene.status, *scene.lesson, *scene.notes, *scene.task]
+    scene, pieces = _spelled_out(notes, scene, look)
     lines = _wrapped(_text_of(pieces), look)
     return scene, _highlighted(lines, pieces, scene.marks, look.palette)
 
@@ -39,7 +40,11 @@ def in_pages(scene: Scene, look: Look, room: int) -> list[list[str]]:
     has_advice = any(isinstance(note, Advice) for note in scene.notes)
     notes = [*scene.notes, *scene.lesson] if has_advice else [*scene.lesson, *scene.notes]
     scene, pieces = _spelled_out(notes, scene, look)
-    pages = paginate(_text_of(pieces), look.window.columns - 1, height)
+    text, columns = _text_of(pieces), look.window.columns - 1
+    task = [line for message in scene.task for line in fit(message, look)]
+    pages = paginate(text, columns, height, closing="\n".join(task))
+    if has_advice and len(pages[-1]) <= len(task):  # no answer makes a player turn a page for that
+        pages = paginate(text, columns, height)
     all_lines = [line for page in pages for line in page]
     painted = iter(_highlighted(all_lines, pieces, scene.marks, look.palette))
 
@@ -61,7 +66,7 @@ def shortest_page(scene: Scene, look: Look) -> int:
 
 def _around_a_page(scene: Scene, look: Look) -> tuple[list[str], list[str]]:
     """The status, and the longest prompt that a page may have."""
-    _, status = with_footer(scene._replace(lesson=(), notes=()), look)
+    _, status = with_footer(scene._replace(lesson=(), notes=(), task=()), look)
     return status, max(fit(scene.prompt, look), _next_page(99, 99, look), key=len)
 
 
@@ -149,7 +154,7 @@ def _highlighted(
     )
     painted = []
     for line in lines:
-        runs = groupby(line, key=lambda char: None if char.isspace() else next(roles))
+        runs = groupby(line, key=lambda char: None if char.isspace() else next(roles, None))
         texts = (("".join(chars), palette.highlights.get(role)) for role, chars in runs)
         painted.append("".join(palette.paint(text, style) for text, style in texts))
     return painted

@@ -24,7 +24,7 @@ _OUTCOMES = {
     Outcome.TOO_DENSE: words.TOO_DENSE,
 }
 _AIDS = {
-    Aid.HINT: Message("you used a tip or a hint", "用过提示"),
+    Aid.HINT: Message("you used advice", "看过思路、提示或讲解"),
     Aid.UNDO: Message("you used undo", "用过撤销"),
     Aid.RETRY: Message("it was a retry", "这是重玩的一局"),
     Aid.SEED: Message("--seed chose the board", "棋盘是 --seed 指定的"),

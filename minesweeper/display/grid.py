@@ -1,8 +1,10 @@
 """The board as lines of text: the original's `vprint`."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from minesweeper.board import Cell
+from minesweeper.display.palette import Palette
 from minesweeper.display.scene import Look, Scene
 from minesweeper.levels import Level
 from minesweeper.terminal import Window
@@ -58,35 +60,49 @@ def draw_board(
     level = scene.level
     rows, cols = region or (range(level.rows), range(level.cols))
     # Guides and pointers are for eyes, so on a pipe the rows go without them.
-    aids = level.big and look.window is not None
+    has_aids = level.big and look.window is not None
     guides = [level.big and (col + 1) % GUIDE_EVERY == 0 for col in cols[:-1]]
+    gaps = [":" if guided and has_aids else " " for guided in guides]
+    focus_row, focus_col = focus or (None, None)
 
     lines = []
     for row in rows:
-        gaps = [*(":" if guided and aids else " " for guided in guides), ""]  # each follows a cell
-        in_focus = focus is not None and focus[0] == row
-        if region and focus and in_focus:
-            for col, bracket in ((focus[1] - 1, "["), (focus[1], "]")):
-                if col in cols[:-1]:  # at the edge, the frame serves as one bracket
-                    gaps[col - cols.start] = bracket
-        inside = ""
-        for col, gap in zip(cols, gaps, strict=True):
-            symbol, role = scene.view[row][col], scene.marks.get((row, col))
-            drawn, palette = DRAWN.get(symbol, symbol), look.palette
-            if not palette:
-                inside += drawn + gap
-            elif region and (tile := palette.tile(symbol, role, shade=(row + col) % 2)):
-                inside += palette.paint(drawn + gap, tile)
-            else:
-                inside += palette.paint(drawn, palette.style(symbol, role))
-                inside += palette.paint(gap, palette.style(gap))
-        pointer = " <" if aids and in_focus else ""
+        has_cursor = region and row == focus_row
+        gaps_here = _with_brackets(gaps, cols, focus_col) if has_cursor else gaps
+        inside = _draw_row(scene, row, cols, gaps_here, look.palette, as_tiles=bool(region))
+        pointer = " <" if has_aids and row == focus_row else ""
         lines.append(f"{row:02} |{inside}| {row:02}{pointer}" if level.big else f"{row} |{inside}|")
 
-    edges = ["v" if aids and focus and focus[1] == col else "-" for col in cols]
+    edges = ["v" if has_aids and col == focus_col else "-" for col in cols]
     ticks = ["+" if guided else "-" for guided in guides]
     frame = "".join(tick + edge for tick, edge in zip(["+", *ticks], edges, strict=True)) + "+"
     return Picture(_header(cols, level.big), " " * (LEFT_MARGIN[level.big] - 1) + frame, lines)
+
+
+def _draw_row(
+    scene: Scene, row: int, cols: range, gaps: list[str], palette: Palette | None, *, as_tiles: bool
+) -> str:
+    """What stands between the bars: each cell, and then its gap. The last cell has none."""
+    text = ""
+    for col, gap in zip(cols, [*gaps, ""], strict=True):
+        symbol, role = scene.view[row][col], scene.marks.get((row, col))
+        drawn = DRAWN.get(symbol, symbol)
+        if not palette:
+            text += drawn + gap
+        elif as_tiles and (tile := palette.tile(symbol, role, shade=(row + col) % 2)):
+            text += palette.paint(drawn + gap, tile)
+        else:
+            text += palette.paint(drawn, palette.style(symbol, role))
+            text += palette.paint(gap, palette.style(gap))
+    return text
+
+
+def _with_brackets(gaps: list[str], cols: range, cursor: int | None) -> list[str]:
+    """Each gap lies between two columns. At the edge, the frame serves as one bracket."""
+    return [
+        "[" if right == cursor else "]" if left == cursor else gap
+        for gap, (left, right) in zip(gaps, pairwise(cols), strict=True)
+    ]
 
 
 def _header(cols: range, big: bool) -> list[str]:

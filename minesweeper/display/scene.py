@@ -36,6 +36,7 @@ class Scene(NamedTuple):
     is_over: bool = False
     safe: frozenset[Cell] = frozenset()  # to be marked with a +, on a terminal
     lesson: Sequence[Message] = ()  # stands above the notes
+    task: Sequence[Message] = ()  # stands below them: what to do next, and a reminder of the keys
 
     @property
     def mentioned_rows(self) -> set[int]:

@@ -57,18 +57,16 @@ class Practice(Session):
         return self._puzzle
 
     def scene(self) -> Scene:
-        puzzle, notes, prompt = self._puzzle, self.notes, words.GO_ON
+        puzzle, notes, prompt = self._puzzle, self._on_show(self.notes), words.GO_ON
         if not self.awaits_enter:
-            notes = self._with_task(notes)
             typed_prompt = words.BIG_PROMPT if self.level.big else words.PROMPT
             keys = words.PUZZLE_KEYS if self.is_a_quiz else words.POSITION_KEYS
             prompt = when("cursor", keys, typed_prompt)
-        notes = self._on_show(notes)
         status = self._status(words.MINES_LEFT(count=puzzle.total - len(self._work.flags)))
         marks, focus = marks_and_focus(notes, puzzle.played, Role.GUESS)
         scene = Scene(self.level, self._picture(), marks, focus, status, notes, prompt, self.mode)
         is_solving = self.mode is Mode.PLAYING and not self.awaits_enter
-        return scene._replace(lesson=self._lesson()) if is_solving else scene
+        return scene._replace(lesson=self._lesson(), task=[self._task()]) if is_solving else scene
 
     def perform(self, command: Command) -> Session:
         before = self.mode
@@ -117,10 +115,10 @@ class Practice(Session):
     def _advice_for(self, wish: Action) -> Advice:
         return tip(self._coach()) if wish is Action.TIP else self._coach().hint()
 
-    def _with_task(self, notes: list[Note]) -> list[Note]:
-        """Add what stays on the screen until the puzzle is solved."""
+    def _task(self) -> Message:
+        """What stays on the screen until the puzzle is solved."""
         parts = {"task": words.TASK, "keys": self._keys}
-        return [*notes, when("cursor", words.CURSOR_TASK(**parts), words.TYPED_TASK(**parts))]
+        return when("cursor", words.CURSOR_TASK(**parts), words.TYPED_TASK(**parts))
 
     def _picture(self) -> View:
         return with_symbols(self._puzzle.view, dict.fromkeys(self._work.flags, "F"))

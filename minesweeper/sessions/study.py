@@ -5,7 +5,7 @@ from collections.abc import Callable
 from minesweeper.board import Cell, View
 from minesweeper.coach.explainer import Explainer, explainer_of
 from minesweeper.coach.puzzles import Puzzle
-from minesweeper.display.scene import Mode, Note, Scene, with_symbols
+from minesweeper.display.scene import Mode, Scene, with_symbols
 from minesweeper.inputs.commands import Action, Command, Numbers
 from minesweeper.levels import cells_showing
 from minesweeper.sessions.practice import Practice
@@ -83,13 +83,13 @@ class Study(Practice):
     def _key_help(self) -> Message:
         return KEY_HELP(how=self._how_to_enter(example_cell(self.level)), keys=self._keys)
 
-    def _with_task(self, notes: list[Note]) -> list[Note]:
+    def _task(self) -> Message:
         """This player wants help and no quiz, so the line that stays says how to carry on."""
         how = self._how_to_enter(self._to_open or example_cell(self.level))
         if not self._has_cell_to_open():
             how = NOTHING_TO_ENTER
         parts = {"task": how, "keys": self._keys}
-        return [*notes, when("cursor", words.CURSOR_TASK(**parts), TYPED_TASK(**parts))]
+        return when("cursor", words.CURSOR_TASK(**parts), TYPED_TASK(**parts))
 
     def _how_to_enter(self, cell: Cell) -> Message:
         return when("cursor", PRESS_IT, about(TYPE_IT, cell, self.level))

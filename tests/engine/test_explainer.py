@@ -148,10 +148,8 @@ def test_a_supposed_count_or_a_remainder_answers_what_the_easier_rules_cannot():
             asked.add(reason.cell)
     assert kinds == {
         (SupposedCount, True, False),
-        (SupposedCount, True, True),
         (Sharing, False, True),
         (Sharing, True, True),
-        (Chain, False, True),
     }
 
 

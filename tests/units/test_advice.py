@@ -415,3 +415,29 @@ def test_with_flags_on_the_centre_and_one_corner_a_hint_starts_at_the_other():
 )
 def test_a_verdict_does_not_say_that_a_mine_with_no_argument_could_be_known(rows, moves, sentence):
     assert said(on(rows, *moves)) == sentence
+
+
+def test_a_tip_asks_for_a_flag_only_after_it_has_asked_for_a_mine():
+    rows = ["..100", "..210", "12F10", "01110", "00000"]
+    assert re.search(
+        r"for the other cells\? Which cell must be a mine\? Flag it, then look at",
+        shown(rows, ask(rows, 4, "t"), piped=True)[1][0],
+    )
+
+
+def test_the_tip_of_a_supposed_count_names_only_the_numbers_that_would_share_the_mine():
+    rows = ["..2.2.....", "...1....1."]
+    tip = " ".join(shown(rows, ask(rows, 4, "t"))[1])
+    assert "unless the 2 at (0,2) and the 2 at (0,4) share a mine." in tip
+
+
+def test_a_wrong_flag_is_not_counted_among_the_certain_mines():
+    rows = ["1F..F1....1"]
+    words = " ".join(shown(rows, ask(rows, 3, "h0,3"))[1])
+    assert "2 of the 3 mines are certain (1 flagged and 1 marked m)" in words
+
+
+def test_no_cell_wears_the_letter_l():
+    rows = [".1." * 8 + "."]
+    (lettered,), _ = shown(rows, ask(rows, 8, "h0,24"))
+    assert re.sub("[1.]", "", lettered) == "abcdefghijknopqr"

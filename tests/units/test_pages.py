@@ -8,10 +8,12 @@ from random import Random
 import pytest
 
 from helpers.playing import board_in
+from helpers.reference import read_jsonl
 from helpers.sitting import Sitting
 from minesweeper import Status
 from minesweeper.coach import in_game
 from minesweeper.coach.explainer import explainer_of
+from minesweeper.display.footer import fit
 from minesweeper.display.game_scene import game_in_play
 from minesweeper.display.scene import Look
 from minesweeper.display.screen import typed_pages
@@ -194,3 +196,28 @@ def test_the_rows_a_status_an_outcome_and_the_prompt_are_all_that_must_fit(optio
     scene = Sitting(*options).session.scene()
     pages = typed_pages(scene, Look(window=Window(100, lines - 1)))
     assert lines_or_columns_needed(pages) == {"lines": lines}
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_no_last_page_of_an_answer_has_only_the_reminder_of_the_keys(language):
+    rng, reminders = Random(1), set()
+    for question in read_jsonl("hard-questions.jsonl"):
+        Path("position.txt").write_text("\n".join(question["rows"]).replace(".", "?"))
+        options = "--position", "position.txt", "--mines", str(question["total"])
+        scene = Sitting(*options).type("h{},{}".format(*question["cell"])).session.scene()
+        board_lines = len(scene.view) + (2 if scene.level.big else 1)
+        for _ in range(8):
+            window = Window(rng.choice([80, 100]), board_lines + rng.randint(4, 9))
+            look = Look(language, window=window)
+            *_, last = typed_pages(scene, look)
+            task = fit(*scene.task, look)
+            above_the_prompt = last[: -len(fit(scene.prompt, look))]
+            has_reminder = above_the_prompt[-len(task) :] == task
+            assert not (has_reminder and re.match(STATUS, above_the_prompt[-len(task) - 1]))
+            reminders.add(has_reminder)
+    assert reminders == {True, False}  # it is left out only where it can't share a page
+
+
+def test_closing_lines_share_a_page_with_the_last_sentence_if_they_can():
+    assert paginate("One. Two.", 5, 2, closing="Keys") == [["One."], ["Two.", "Keys"]]
+    assert paginate("One. Two.", 5, 1, closing="Keys") == [["One."], ["Two."], ["Keys"]]

@@ -1,11 +1,10 @@
 """A reader with a pencil checks every count in a reason, against the picture at that step.
 
 The reader knows only the view and the English words. Nothing here comes from the coach's data.
+"The 2 at (1,1)" has one meaning: that number, with all of its hidden cells.
 """
 
 import re
-from contextlib import suppress
-from copy import deepcopy
 from itertools import chain
 from random import Random
 
@@ -14,17 +13,19 @@ import pytest
 from helpers.advice import ask, shown
 from helpers.reference import around, cells_of, random_position, read_jsonl
 from helpers.sitting import Sitting
+from helpers.stuck import stuck_in_a_game
 from minesweeper import Board, Status
 from minesweeper.coach.answers import Coach
 from minesweeper.coach.explainer import Explainer
+from minesweeper.display.scene import with_symbols
 
 COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 CELL = r"\(\d+,\d+\)"
 PARTS = {
     "NUMBER": rf"(the \d at {CELL})",
     "CELLS": rf"({CELL}(?:(?:, | and | or ){CELL})*)",
-    "COUNT": rf"({'|'.join(COUNTS)}|none|\d+)",
-    "TERMS": r"(?: \(([\d+]+)\))?",
+    "COUNT": rf"({'|'.join(COUNTS)}|\d+)",
+    "TERMS": r"(?: \(([\d +]+)\))?",
     "MARKED": r"(?: \((\d+) flagged and (\d+) not\))?",
 }
 CLAUSES = {}
@@ -37,7 +38,7 @@ def clause(wording):
 
 
 def figure(count):
-    return int(count) if count.isdigit() else COUNTS.index(count.replace("none", "no"))
+    return int(count) if count.isdigit() else COUNTS.index(count)
 
 
 def cells_in(text):
@@ -54,17 +55,14 @@ class Pencil:
         self.mines, self.safe = set(self.known), set()
         self.needs = []  # (cells, mines among them), as the words have just said
         self.allowed = []
-        self.numbers = []  # each one whose need was given
-        self.remainders = []  # (number, mines, cells)
-        self.read_as = {}  # a number that stands for its remainder, in the clause at hand
+        self.remainders = []  # (cells, mines among them)
+        self.are_apart = False  # whether the words have said so of a count's groups
         self.left = None  # the mines not yet known, once the words have said how many
         self.is_broken = False
         self.has_come_back = False  # to the cell that was asked about
 
     def beside(self, number):
         """What it shows, and its hidden cells."""
-        if number.lower() in self.read_as:
-            return self.read_as[number.lower()]
         ((row, col),) = cells_in(number)
         assert number[4] == self.view[row][col]
         near = around((row, col), len(self.view), len(self.view[0]))
@@ -77,7 +75,8 @@ class Pencil:
 
     def add_up(self, total, terms, counts):
         assert figure(total) == sum(counts)
-        assert terms == ("+".join(map(str, counts)) if len(counts) > 2 else None)
+        assert terms == (" + ".join(map(str, counts)) if len(counts) >= 4 else None)
+        assert self.are_apart == (len(counts) > 1)
 
     def apart(self):
         """The cells of the needs so far, which must have none in common, and their counts."""
@@ -103,35 +102,38 @@ class Pencil:
 
     @clause("NUMBER needs COUNT (more )?of CELLS")
     def needs_of(self, number, count, more, cells):
-        assert number.lower() not in self.read_as
         assert self.short(number)[0] == figure(count) < len(cells_in(cells))
         assert cells_in(cells) == self.beside(number)[1] - self.mines
         assert bool(more) == (figure(count) < int(number[4]))
         self.needs.append((cells_in(cells), figure(count)))
-        self.numbers.append(number.lower())
 
-    @clause("which leaves COUNT for CELLS")
-    def leaves(self, count, cells):
+    @clause(
+        "those cells touch both numbers, so they (?:hold COUNT of the COUNT mines|fill both), "
+        "which leaves (?:exactly )?COUNT(?: mine)? for CELLS"
+    )
+    def leaves(self, taken, wanted, count, cells):
         (inner, inner_mines), (outer, outer_mines) = self.needs.pop(), self.needs.pop()
         assert inner < outer
-        assert (cells_in(cells), figure(count)) == (outer - inner, outer_mines - inner_mines)
-        self.needs.append((cells_in(cells), figure(count)))
-        self.remainders.append((self.numbers[-2], figure(count), cells_in(cells)))
+        assert not taken or (figure(taken), figure(wanted)) == (inner_mines, outer_mines)
+        assert bool(taken) == (inner_mines < outer_mines)
+        remainder = cells_in(cells), figure(count)
+        assert remainder == (outer - inner, outer_mines - inner_mines)
+        self.needs.append(remainder)
+        self.remainders.append(remainder)
 
-    @clause("(but )?as we saw, CELLS must hold (?:just )?COUNT mines?")
-    def as_we_saw(self, but, cells, count):
-        cells, mines = cells_in(cells), figure(count)
-        assert [mines, cells] in [rest for _, *rest in self.remainders]
+    @clause("(?:but )?as we saw, CELLS must hold (?:just )?COUNT mines?")
+    def as_we_saw(self, cells, count):
+        remainder = cells_in(cells), figure(count)
+        assert remainder in self.remainders
         if self.left is not None:  # one group of a count
-            self.needs.append((cells, mines))
-        elif self.cell not in self.mines | self.safe:  # a limit on what another number needs
-            self.limit(cells, mines)
-        elif but:  # the end of a chain
-            assert not len(cells & self.mines) <= mines <= len(cells - self.safe)
-            self.is_broken = True
-        else:  # a step of a chain
-            assert not mines
-            self.safe |= cells
+            self.needs.append(remainder)
+        else:  # a limit on what another number needs
+            self.limit(*remainder)
+
+    @clause("these groups share no cell")
+    def share_no_cell(self):
+        self.apart()
+        self.are_apart = True
 
     @clause("even if CELLS (?:is a mine|are mines), at least COUNT of CELLS (?:is|are) too")
     def even_if(self, others, count, cells):
@@ -170,9 +172,6 @@ class Pencil:
 
     @clause("(?:so|that makes at most COUNTTERMS of the COUNT, so) CELLS (?:is a mine|are mines)")
     def so(self, total, _, needed, cells):
-        if self.is_broken:
-            self.so_the_opposite(cells, "a mine")
-            return
         before, wanted = self.needs.pop()
         assert bool(total) == (len(self.allowed) > 1 and any(self.allowed))
         if total:
@@ -219,44 +218,36 @@ class Pencil:
             assert figure(wanted) == self.left
         self.come_back(cells or only_cells)
 
-    @clause("if (?:this cell|CELLS) were safe")
-    def if_safe(self, cell):
-        assert cells_in(cell) <= {self.cell}
+    @clause("if this cell were safe")
+    def if_safe(self):
+        assert not self.remainders
         self.safe.add(self.cell)
 
     @clause("NUMBER would need (?:COUNT (?:more )?of|a mine at|mines at) CELLS")
     def would_need(self, number, count, cells):
         missing = figure(count) if count else len(cells_in(cells))
-        assert number.lower() not in self.read_as
         assert self.short(number) == (missing, cells_in(cells))
         assert self.cell in self.safe & self.beside(number)[1]
         self.needs.append((cells_in(cells), missing))
 
-    @clause("there would have to be COUNT in CELLS")
-    def would_hold(self, count, cells):
-        assert self.cell in self.safe
-        before = [figure(count), cells_in(cells) | {self.cell}]
-        assert before in [rest for _, *rest in self.remainders]
-        self.needs.append((cells_in(cells), figure(count)))
-
-    @clause("that makes COUNTTERMS, which is too many, so (?:this cell|CELLS) is a mine")
-    def more_than_are_left(self, total, terms, cell):
+    @clause("that makes COUNTTERMS, which is too many, so this cell is a mine")
+    def more_than_are_left(self, total, terms):
         _, counts = self.apart()
         self.add_up(total, terms, counts)
         assert sum(counts) > self.left
-        self.come_back(cell)
+        self.come_back(None)
 
-    @clause("suppose (?:this cell|CELLS) is (a mine|safe)")
-    def suppose(self, cell, what):
-        assert cells_in(cell) <= {self.cell}
+    @clause("suppose this cell is (a mine|safe)")
+    def suppose(self, what):
+        assert not self.remainders
         self.needs = []
         (self.safe if what == "safe" else self.mines).add(self.cell)
 
-    @clause("so (?:this cell|CELLS) is (a mine|safe)")
-    def so_the_opposite(self, cell, what):
+    @clause("so this cell is (a mine|safe)")
+    def so_the_opposite(self, what):
         assert self.is_broken
         assert self.cell in (self.mines if what == "safe" else self.safe)
-        self.come_back(cell)
+        self.come_back(None)
 
     @clause("NUMBER(?:, still COUNT short(?: even with CELLS)?,)? needs (?:a mine|mines) at CELLS")
     def forces(self, number, count, supposed, cells):
@@ -315,24 +306,12 @@ def read(rows, total, cell, lines):
         ]
         assert found, f"the reader is lost at: {rest}"
         match, check = found[0]
-        pencil = after_the_clause(pencil, check, match)
+        pencil.has_come_back = False
+        check(pencil, *match.groups())
         kinds.add(check.__name__)
         rest = re.sub(r"^(\. Then |\. Also, |\. ?|, and (?!only)|, )", "", rest[match.end() :])
     assert pencil.has_come_back
     return kinds
-
-
-def after_the_clause(pencil, check, match):
-    """Once a remainder is worked out, its number may stand for it. So that is tried first."""
-    pencil.has_come_back, pencil.read_as = False, {}
-    for number, *remainder in pencil.remainders:
-        attempt = deepcopy(pencil)
-        attempt.read_as = {number: remainder}
-        with suppress(AssertionError):
-            check(attempt, *match.groups())
-            return attempt
-    check(pencil, *match.groups())
-    return pencil
 
 
 def read_about(rows, total, cell):
@@ -367,15 +346,43 @@ def questions_in_small_positions():
         yield from ((view, total, cell) for cell in explainer.safe | explainer.mines)
 
 
+def questions_when_stuck():
+    """On each standard level, when single numbers have run out."""
+    for rows, cols, total, games in [(9, 9, 10, 40), (16, 16, 40, 8), (16, 30, 99, 1)]:
+        for stuck in chain(*(stuck_in_a_game(rows, cols, total, seed) for seed in range(games))):
+            picture = with_symbols(stuck.explainer.view, dict.fromkeys(stuck.flags, "F"))
+            yield from ((picture, total, cell) for cell in stuck.questions())
+
+
 def hard_questions():
     for each in read_jsonl("hard-questions.jsonl"):
         yield each["rows"], each["total"], tuple(each["cell"])
 
 
 def test_every_count_is_true_at_its_own_step_and_the_last_is_about_the_cell():
-    questions = chain(questions_in_real_games(), questions_in_small_positions(), hard_questions())
+    sources = questions_in_real_games, questions_in_small_positions, questions_when_stuck
+    questions = chain(hard_questions(), *(source() for source in sources))
     kinds = set().union(*(read_about(*question) for question in questions))
     assert kinds == {check.__name__ for check in CLAUSES.values()}
+
+
+def test_a_number_never_stands_for_its_remainder():
+    rows, total, cell = ["..0", ".2.", ".1."], 2, (0, 0)
+    assert read_about(rows, total, cell)
+    false_of_the_2 = (
+        "Cell 00 is a mine: suppose this cell is safe. Then the 2 at (1,1), still one short, "
+        "needs a mine at (0,1). That gives the 0 at (0,2) one mine, which is too many. "
+        "So this cell is a mine."
+    )
+    with pytest.raises(AssertionError):
+        read(rows, total, cell, [false_of_the_2])
+
+
+def test_a_sum_of_four_groups_is_spelled_out():
+    rows = [".1..1..1..1.."]
+    assert read_about(rows, 4, (0, 12))
+    words = " ".join(shown(rows, ask(rows, 4, "h0,12"))[1])
+    assert "These groups share no cell. That makes four (1 + 1 + 1 + 1), so" in words
 
 
 @pytest.mark.parametrize(

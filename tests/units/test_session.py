@@ -77,7 +77,7 @@ def test_the_first_move_of_the_new_game_ends_the_way_back():
 @pytest.mark.parametrize(
     ("options", "typed", "why"),
     [
-        ([], "h", "hint"),
+        ([], "h", "advice"),
         ([], "u", "undo"),
         ([], "r", "retry"),
         (["--seed", "1"], "", "--seed"),
@@ -98,7 +98,7 @@ def test_help_that_reveals_nothing_is_free(level, typed):
     assert "New best" in Sitting("--level", level).type(*typed.split()).win().text
 
 
-@pytest.mark.parametrize(("typed", "why"), [("h u", "a hint"), ("u h", "undo")])
+@pytest.mark.parametrize(("typed", "why"), [("h u", "advice"), ("h88", "advice"), ("u h", "undo")])
 def test_the_first_aid_is_the_one_named(typed, why):
     sitting = Sitting().begin().begin().type(*typed.split())
     assert f"{why}." in sitting.win().text

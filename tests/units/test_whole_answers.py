@@ -128,3 +128,11 @@ def test_a_retry_that_passes_over_the_safe_start_does_not_contradict_itself():
     assert "(4,7) was a guess, while (4,4) was safe" in sitting.text
     assert "No puzzle to review. (4,7) was a guess" in sitting.press("v").text
     assert "44 is safe: the mines are laid to keep clear" in sitting.press("u").text
+
+
+@pytest.mark.parametrize("piped", [False, True])
+def test_a_long_list_of_ignored_flags_is_cut(piped):
+    rows = [".1." + "F" * 30]
+    words = " ".join(shown(rows, ask(rows, 31, "h0,3"), piped=piped)[1])
+    assert len(named_in(words.partition("This proof ignores your flags at")[2])) == 20
+    assert words.endswith("and 9 more.")
