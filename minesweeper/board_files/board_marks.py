@@ -1,5 +1,7 @@
 """What a board's marks mean: a mine, a safe cell, or a digit that must fit the mines."""
 
+import re
+
 from minesweeper.board import Board
 from minesweeper.board_files.cells import Row, marks_in
 from minesweeper.board_files.legend import DIGITS, MINE, SAFE, Legend
@@ -44,6 +46,14 @@ def _mines_among(marks: set[str]) -> set[str]:
     if marks <= {"0", "1"}:
         return {"1"}
     return set()
+
+
+def refuse_blanks_that_may_be_zeros(rows: list[Row]) -> None:
+    """In `*1 1.` the blank is no gap, since `*1` has none. To drop it would narrow the board."""
+    for row in rows:
+        text = "".join(cell[-1:] or " " for cell in row.cells)  # a character to a cell
+        if re.search("[0-9] +[0-9]", text) and re.search("[^ ]{2}", text):
+            raise row.line.error(words.BLANK_BETWEEN_DIGITS)
 
 
 def has_only_mines(lines: list[Line]) -> bool:

@@ -6,7 +6,8 @@
     01旗?       a row: it has three marks, of the four that a row has
 
 Setting that last line aside would leave a smaller board that looks whole, and its advice would be
-false. So a line that could be a row is refused.
+false. So such a line is refused. But a row with half or more of its cells spoilt can still be taken
+for words, which is why the first screen names every skipped line.
 """
 
 import re
@@ -29,6 +30,7 @@ NUMBERS_BY_A_BLANK = re.compile("[1-8]+1")  # at an edge, the number next to a b
 
 def refuse_rows_with_words(body: Body, rows: list[Row], legend: Legend, *, has_gaps: bool) -> None:
     marks = _marks_to_count(rows, legend)
+    is_bare = not (has_gaps or any("|" in line.text for line in body.lines))  # as `01??` is
     for line in body.nearest_words:
         if count_in(line.text, line.number) or not _touches(line, body, rows, legend):
             continue
@@ -36,8 +38,10 @@ def refuse_rows_with_words(body: Body, rows: list[Row], legend: Legend, *, has_g
         # A flag may be the only one in the file. But F, M and P are also letters of many a title.
         flags = _count(FLAG_MARKS - marks, without_words(text), has_gaps)
         found, cols = _count(marks, text, has_gaps) + flags, usual_width(rows)
-        has_a_rows_share = found > cols / 2 or found == cols - 1  # the second is for two columns
-        if has_a_rows_share or (legend.blanks_are_cells and _may_be_mostly_blank(text, marks)):
+        has_enough_marks = found > cols / 2 or found == cols - 1  # the second is for two columns
+        has_a_rows_shape = is_bare and PIECE.fullmatch(text.strip()) and len(text.strip()) == cols
+        may_be_blanks = legend.blanks_are_cells and _may_be_mostly_blank(text, marks)
+        if has_enough_marks or (found and has_a_rows_shape) or may_be_blanks:
             raise line.error(words.ROW_OR_TITLE(word=quoted(first_word_in(line.text))))
 
 

@@ -40,7 +40,7 @@ class Options(NamedTuple):
     board_file: str | None = None
     drill: str | None = None  # its name, or the number of the lesson that the course is to start at
     position_file: str | None = None
-    total: int = 0  # of the position, if --mines gives it
+    total: int | None = None  # of the position, if --mines gives it
     cursor: bool = False
     resume: bool = False
     scores: bool = False
@@ -98,7 +98,8 @@ def options_in(arguments: list[str]) -> Options:
     if "--position" in given:
         if mines and not re.fullmatch("[1-9][0-9]{0,3}", mines):
             raise _bad_value(given, "--mines", words.A_TOTAL)
-        return Options(position_file=given["--position"], total=int(mines or 0), cursor=cursor)
+        total = int(mines) if mines else None
+        return Options(position_file=given["--position"], total=total, cursor=cursor)
 
     level = _level(given)
     if "--no-guess" in given:

@@ -61,7 +61,10 @@ GIVE_IT = Message(
     '{cause}\n请加上 --mines N（插了旗的也算），或者加一行 "总雷数: 20"。\n'
     "必须是整个棋盘，因为它的边缘会被当作墙。",
 )
-ONE_ROW = Message("this is a single row, so it may be only a part", "只有一行，可能不是整个棋盘")
+ONE_ROW = Message(
+    "this is a single row, so it may be only a part; if it is whole, use --position FILE",
+    "只有一行，可能不是整个棋盘；如果就是整个棋盘，请用 --position FILE",
+)
 WHERE_IT_ENDED = Message(
     "{cause}\nThe piped position ended after line {line}. A pipe is read only up to an empty line,"
     "\nbut --position FILE reads all of a file.",
@@ -89,8 +92,8 @@ def study(options: Options, console: Console, language: Language) -> Study:
 
 
 class Source:
-    def __init__(self, console: Console, language: Language, total: int) -> None:
-        """`total` is from --mines, or else 0."""
+    def __init__(self, console: Console, language: Language, total: int | None) -> None:
+        """`total` is from --mines."""
         self._console, self._language, self._total = console, language, total
         self._answered: Puzzle | None = None  # so that reading its file again need not ask again
         self._latest: Puzzle | None = None  # of those that took their total from --mines
@@ -124,7 +127,7 @@ class Source:
         def is_quit(data: bytes) -> bool:
             return _is_quit(data.decode(errors="replace"))
 
-        data = self._console.read_paragraph(is_quit, skip_empty=skip_empty)
+        data, met_an_empty_line = self._console.read_paragraph(is_quit, skip_empty=skip_empty)
         if is_quit(data):
             raise Quit
         try:
@@ -132,9 +135,11 @@ class Source:
             if len(reading.view) == 1:  # as the start of a double-spaced file is
                 raise InputError(about_files.IN_FILE(path=THE_PASTE, cause=ONE_ROW))
             return self._position(THE_PASTE, reading, may_ask=False)
-        except InputError as error:  # whatever the cause, it may be that the rest was cut off
-            last_line = data.rstrip(b"\r\n\0").count(b"\n") + 1
-            raise InputError(WHERE_IT_ENDED(cause=error.message, line=last_line)) from None
+        except InputError as error:
+            if not (data and met_an_empty_line):
+                raise
+            # Whatever the cause, it may be that the rest was cut off.
+            raise InputError(WHERE_IT_ENDED(cause=error.message, line=data.count(b"\n"))) from None
 
     def _typed(self, prompt: Message, skip_empty: bool) -> bytes:
         lines = self._reply_to(prompt, _ends_a_paste, skip_empty=skip_empty)
@@ -143,20 +148,17 @@ class Source:
         return "\n".join(lines).rstrip("\n").encode(errors="replace")
 
     def _position(self, name: Message | str, reading: Reading, may_ask: bool) -> Puzzle:
-        if self._is_for_the_option(reading):
-            try:
-                self._latest = _puzzle(name, reading, self._total, FROM_OPTION)
-            except TotalError as error:
-                raise InputError(about_files.IN_FILE(path=name, cause=error.message)) from None
-            return self._latest
-        puzzle = self._with_its_own_total(name, reading, may_ask)
-        self._total = 0  # it was for a game that the player has now left
-        return puzzle
-
-    def _is_for_the_option(self, reading: Reading) -> bool:
-        """--mines overrules the first game's own total, but not that of a later game."""
+        # --mines overrules the first game's own total, but not that of a later game.
         is_another_game = self._latest and not _goes_on_from(self._latest, reading.view)
-        return bool(self._total) and not (is_another_game and reading.counts)
+        if self._total is None or (is_another_game and reading.counts):
+            puzzle = self._with_its_own_total(name, reading, may_ask)
+            self._total = None  # it was for a game that the player has now left
+            return puzzle
+        try:
+            self._latest = _puzzle(name, reading, self._total, FROM_OPTION)
+        except TotalError as error:
+            raise InputError(about_files.IN_FILE(path=name, cause=error.message)) from None
+        return self._latest
 
     def _with_its_own_total(self, name: Message | str, reading: Reading, may_ask: bool) -> Puzzle:
         try:

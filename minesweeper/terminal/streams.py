@@ -58,22 +58,22 @@ def read_line() -> str:
     return text.removesuffix("\n").removesuffix("\r")
 
 
-def read_paragraph(is_whole: Callable[[bytes], bool], *, skip_empty: bool) -> bytes:
-    """The bytes up to an empty line, as they came, or else a first line that `is_whole` by itself.
+def read_paragraph(is_whole: Callable[[bytes], bool], *, skip_empty: bool) -> tuple[bytes, bool]:
+    """The bytes up to an empty line, as they came, and whether there was such a line.
 
-    Endless input is cut off. `skip_empty` passes over empty lines at the start.
+    A first line may be `is_whole` by itself, and endless input is cut off. With `skip_empty`, empty
+    lines at the start end nothing.
     """
-    lines: list[bytes] = []
-    room = LONGEST_PASTE
-    while room > 0 and (line := sys.stdin.buffer.readline(room)):
-        room -= len(line)
-        if line.strip(b"\r\n"):
-            lines.append(line)
-            if len(lines) == 1 and is_whole(line):
-                break
-        elif lines or not skip_empty:
+    data, has_text = bytearray(), False
+    while line := sys.stdin.buffer.readline(LONGEST_PASTE - len(data)):
+        is_empty = not line.strip(b"\r\n")
+        if is_empty and (has_text or not skip_empty):
+            return bytes(data), True
+        data += line
+        if not (has_text or is_empty) and is_whole(line):
             break
-    return b"".join(lines)
+        has_text |= not is_empty
+    return bytes(data), False
 
 
 def complain(text: str) -> None:

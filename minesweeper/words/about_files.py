@@ -131,6 +131,10 @@ WRONG_COUNT = Message(
     "this line gives {given} mines, and the rows have {found}",
     "这一行写的是 {given} 颗雷，实际有 {found} 颗",
 )
+BLANK_BETWEEN_DIGITS = Message(
+    "a blank between two digits may be a cell. If it is, write 0 there. If not, delete it.",
+    "两个数字之间的空白可能是一格。如果是，请写上 0；如果不是，请删掉它。",
+)
 BLANK_BY_HIDDEN = Message(
     "a blank or a missing cell touches a hidden one; write a mark for every cell, with no indent",
     "空白或缺少的格子紧挨着未翻开的格子；请给每一格都写上符号，不要缩进",
@@ -183,5 +187,12 @@ def mines(count: int) -> Message:
 def summary(level: Level, titles: list[int]) -> Message:
     rows, cols = (noun(n=n, s=plural(n)) for noun, n in [(ROWS, level.rows), (COLUMNS, level.cols)])
     read = READ(rows=rows, cols=cols, mines=mines(level.mines))
-    lines = ", ".join(map(str, titles if len(titles) < 6 else [*titles[:3], "...", titles[-1]]))
+    lines = ", ".join(_as_ranges(titles))
     return SPACE.join([read, TITLE(lines=lines)]) if titles else read
+
+
+def _as_ranges(numbers: list[int]) -> list[str]:
+    """1, 2, 3 and 7 become 1-3 and 7, so that a long text can have all of its lines named."""
+    firsts = sorted(set(numbers) - {number + 1 for number in numbers})
+    lasts = sorted(set(numbers) - {number - 1 for number in numbers})
+    return [f"{a}-{b}" if a < b else str(a) for a, b in zip(firsts, lasts, strict=True)]

@@ -345,6 +345,7 @@ def test_a_paste_of_empty_lines_is_no_board(start):
     [
         ("My game\n\n01??\n01??\n", "every line has a word", 1),
         ("01??\r\n\r\n01??\r\n", "a single row", 1),
+        ("\n\r\n01??\n\n01??\n", "a single row", 3),
         ("01??\n01??\n\nTotal mines: 1\n", "Add --mines N", 2),
     ],
 )
@@ -356,3 +357,14 @@ def test_a_piped_position_that_is_refused_says_where_it_ended(text, cause, last_
     assert re.search(f"(?s)ended after line {last_line}\\..*--position FILE", refused.stderr)
     Path("position.txt").write_bytes(text.encode())
     assert "2 rows, 4 columns" in screens("--position", "position.txt", *total)[0]
+
+
+@pytest.mark.parametrize("ending", ["", "\n", "\n\n"])
+def test_a_piped_refusal_has_the_inputs_line_numbers_and_blames_only_a_real_empty_line(ending):
+    refused = run(*PASTE, "--mines", "2", typed="\n\n01??\n01Q?" + ending).stderr
+    assert 'line 4: "Q" is not a cell' in refused
+    assert ("up to an empty line" in refused) == (ending == "\n\n")
+
+
+def test_a_single_piped_row_is_told_how_to_get_read():
+    assert "--position FILE" in run(*PASTE, "--mines", "1", typed="01??").stderr

@@ -98,3 +98,15 @@ def test_the_table_of_totals():
         assert total(line, flags=0) == 20
         with pytest.raises(TotalError):
             total(line, flags=3)
+
+
+def test_the_forms_that_the_files_page_shows_are_read_or_refused_as_it_says():
+    page = FILES_PAGE.read_text("utf-8")
+    for form, file, is_read in [
+        ("|---|---|", "|.|*|\n|---|---|\n|.|.|", True),
+        ("|-|-|", "|.|*|\n|-|-|\n|.|.|", False),
+        ("array(...)", "array([[0, 1],\n       [0, 0]])", False),
+    ]:
+        assert f"`{form}`" in page
+        Path("game.txt").write_text(file)
+        assert run("--board", "game.txt").returncode == (0 if is_read else 2)

@@ -89,6 +89,8 @@ def picture_in(content):
         ("ssx / sss", "..* / ..."),
         (",1,1,0 / ,1,1,1", "**. / ***"),
         ("**o / ***", "**. / ***"),
+        ("*   1   1   * / .   1   1   .", "*..* / ...."),
+        ("*1 ..* / 11 ...", "*...* / ....."),
     ],
 )
 def test_a_board_is_read(content, mines):
@@ -104,6 +106,11 @@ def test_a_board_is_read(content, mines):
         ("Mines: 12 / 01? / 01?", "01. / 01."),
         ("Level 11 / 01??? / 01???", "01... / 01..."),
         ("Good-oh / 01? / 01?", "01. / 01."),
+        # As long as a row, but with no mark, with a gap, or beside gaps or a frame.
+        ("Game / 01?? / 01??", "01.. / 01.."),
+        ("No 1 / 01?? / 01??", "01.. / 01.."),
+        ("Map1 / 0 1 ? ? / 0 1 ? ?", "01.. / 01.."),
+        ("Map1 / |01??| / |01??|", "01.. / 01.."),
         ("__main__ / 01? / 01?", "01. / 01."),
         ("Saved 2024-01-15 10:30 / 0,1,? / 0,1,?", "01. / 01."),
         ("01** / 01F*", "01.. / 01F."),
@@ -154,6 +161,8 @@ def test_a_position_is_read(content, picture):
         ("..* / .o.", 'line 2: "o" is not a cell'),
         ("..* / 2..", "line 2: column 0 says 2, and the count of mines around it is 0"),
         (" 1* /   1", "line 2: column 1 says 0"),
+        ("*,1,,1,. / .,1,,1,*", "line 1: a blank between two digits may be a cell"),
+        ("..... / *1  1*", "line 2: a blank between two digits may be a cell"),
         ("XXX / XMX", 'line 2: "M" is not a cell.*"X" was taken for a mine'),
         ("### / #B#", 'line 2: "B" is not a cell.*"#" was taken for a mine'),
         ("xx / x*", 'needs a mine.*"\\*" was taken for a mine. "x" was taken for a mine'),
@@ -181,6 +190,8 @@ def test_a_refused_board_gets_its_cause_and_the_plain_form(content, cause):
     ("read", "content"),
     [
         pytest.param(picture_in, "01??? / 01??? / 01?旗旗", id="over half"),
+        pytest.param(picture_in, "01?? / 01?? / Ol??", id="a row's length"),
+        pytest.param(picture_in, " 01旗旗 / 01?? / 01??", id="a row's length, above and indented"),
         pytest.param(mines_in, "*. / .. / .flag", id="one of two"),
         pytest.param(picture_in, "1?? / 110 / 23 note", id="a digit that is new"),
         pytest.param(picture_in, "??? / ??? / 122 note", id="the only digits"),
@@ -293,6 +304,20 @@ def test_a_file_opens_once_its_refusals_advice_is_followed(read, meant, content,
     with pytest.raises(InputError, match=advice):
         read(content)
     assert read(mended) == meant
+
+
+def test_a_blank_between_digits_may_be_filled_in_or_deleted():
+    assert mines_in("*,1,0,1,. / .,1,0,1,*") == "*.... / ....*"
+    assert mines_in("*,1,1,. / .,1,1,*") == "*... / ...*"
+
+
+def test_a_position_may_have_a_gap_between_digits():
+    assert picture_in("?1 1? / 11 11 / 00 00") == ".11. / 1111 / 0000"
+
+
+def test_the_first_screen_names_every_skipped_line():
+    Path("game.txt").write_text("words\n" * 500 + "\nmore\n*..\n...\nthanks\n\nfrom\nme")
+    assert "line 1-500, 502, 505, 507-508." in screens("--board", "game.txt")[0]
 
 
 def test_a_row_that_passes_for_a_size_is_read_under_the_true_size():

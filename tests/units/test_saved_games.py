@@ -257,3 +257,9 @@ def test_resume_by_size_minds_both_rows_and_columns(other):
     Sitting("--size", "10x12").type("f0,0")
     Sitting("--size", other).type("f0,0")
     assert resumed("--size 10x12").game.level[:2] == (10, 12)
+
+
+def test_a_first_move_that_was_taken_back_is_gone_from_the_save():
+    Sitting("--level", "beginner", "--seed", "1").type("f00", "44", "u")
+    (game,) = saved_games()
+    assert (game.flags, game.untouched) == ({(0, 0)}, True)
