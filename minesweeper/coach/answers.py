@@ -11,8 +11,8 @@ from minesweeper.board import Cell, View
 from minesweeper.coach import notes, phrases, reason_words
 from minesweeper.coach.explainer import Explainer, Judgement
 from minesweeper.coach.knowledge import Knowledge
-from minesweeper.coach.phrases import percent
-from minesweeper.coach.reasons import Reason
+from minesweeper.coach.phrases import counted, percent
+from minesweeper.coach.reasons import Need, Reason
 from minesweeper.levels import Level
 from minesweeper.solver.budget import Budget
 from minesweeper.solver.guessing import choose
@@ -20,8 +20,9 @@ from minesweeper.words.message import NOTHING, Advice, Mention, Message, Role
 from minesweeper.words.naming import cell_name, typed_mention
 
 HINT, CELL = Message("Hint: ", "提示: "), Message("Cell ", "格子 ")
-IS_SAFE = Message("{name} is safe: {why}.", "{name} 是安全的：{why}。")
-IS_A_MINE = Message("{name} is a mine: {why}.", "{name} 是雷：{why}。")
+IS_SAFE = Message("{name} is safe", "{name} 是安全的")
+IS_A_MINE = Message("{name} is a mine", "{name} 是雷")
+BECAUSE = Message("{start}{claim}: {why}.", "{start}{claim}：{why}。")
 
 
 class Coach:
@@ -42,15 +43,12 @@ class Coach:
             return self.explainer.why(self._model.cell, self.flags)
         return self.explainer.easiest_safe_cell(self.flags)
 
-    def hint(self) -> Advice:
-        if reason := self.next_step():
-            return self.explain(reason, HINT)
-        return self.best_guess(HINT)
-
-    def hint_with_all_safe_cells(self) -> Advice:
-        """For a player who will open them in another game."""
+    def hint(self, *, with_all_safe_cells: bool = False) -> Advice:
+        """All of them are for a player who will open them in another game."""
         if not (reason := self.next_step()):
             return self.best_guess(HINT)
+        if not with_all_safe_cells:
+            return self.explain(reason, HINT)
         others = self.explainer.safe - {reason.cell}
         # A letter or a flag takes the place of the mark, so those cells have to be named.
         covered = others & (self.flags | reason_words.why(reason, self.flags).cells())
@@ -141,11 +139,10 @@ class Coach:
         claim: Message | None = None,
         more: Iterable[Message] = (),
     ) -> Advice:
-        """A reason in full. `claim` stands in for "26 is safe: {why}.", and `more` is notes."""
-        claim = claim or (IS_A_MINE if reason.is_mine else IS_SAFE)
-        why = reason_words.why(reason, self.flags)
+        """A reason in full. `claim` stands in for "26 is safe", and `more` is notes."""
         name = typed_mention(reason.cell, self._level)
-        argument = claim(name=name, cell=Mention(reason.cell), why=why)
+        claim = claim or (IS_A_MINE if reason.is_mine else IS_SAFE)(name=name)
+        argument = BECAUSE(start=start, claim=claim, why=reason_words.why(reason, self.flags))
         wrong = self.flags & self.explainer.safe
         after = list(notes.on_flags(reason, self.explainer, self.flags, wrong))
         if reason.rests_on:
@@ -153,7 +150,7 @@ class Coach:
             after.append(notes.on_known_mines(reason, self.flags, hardest))
         after += [*notes.on_the_kind(reason, self.drill), *more]
         marks = notes.marks_of(reason) | {reason.cell: Role.MINE if reason.is_mine else Role.SAFE}
-        return Advice(notes.with_notes(NOTHING.join([start, argument]), after), marks, reason.cell)
+        return Advice(notes.with_notes(argument, after), marks, reason.cell)
 
     def _uncertain(
         self,
@@ -170,48 +167,37 @@ class Coach:
 def open_cell(view: View, cell: Cell, flags: Collection[Cell]) -> Advice:
     """What a number shows and still needs. This only reads the screen, so it gives nothing away."""
     need = Knowledge(view, 0, frozenset(flags), (), Budget()).need(cell)
-    level, shown = Level.of(view, 0), need.shown
-    has_no_choice = need.missing == len(need.cells)
-    if not shown:
+    if not need.shown:
         text = Message("{name} is blank: no mine touches it.", "{name} 是空白格，周围没有雷。")
     elif need.missing < 0:
         text = Message(
             "{name} is {a} {shown}, so it has too many flags: {flags}.",
             "{name} 是 {shown}，周围的旗太多了：{flags}。",
         )
-    elif not need.known and has_no_choice:
+    elif need.known:
         text = Message(
-            "{name} is {a} {shown}. Its mine{s} must be {cells}.",
-            "{name} 是 {shown}，它的雷只能是 {cells}。",
-        )
-    elif not need.known:
-        text = Message(
-            "{name} is {a} {shown}. It needs {count} of {cells}.",
-            "{name} 是 {shown}，在 {cells} 中要有 {count} 颗雷。",
-        )
-    elif need.missing and has_no_choice:
-        text = Message(
-            "{name} is {a} {shown}. If you flagged {flags} rightly, "
-            "its other mine{s} must be {cells}.",
-            "{name} 是 {shown}。如果 {flags} 的旗没插错，它剩下的雷只能是 {cells}。",
-        )
-    elif need.missing:
-        text = Message(
-            "{name} is {a} {shown}. If you flagged {flags} rightly, "
-            "it needs {count} more of {cells}.",
-            "{name} 是 {shown}。如果 {flags} 的旗没插错，它在 {cells} 中还差 {count} 颗雷。",
+            "{name} is {a} {shown}. If you flagged {flags} rightly, {needs}.",
+            "{name} 是 {shown}。如果 {flags} 的旗没插错，{needs}。",
         )
     else:
-        text = Message(
-            "{name} is {a} {shown}. If you flagged {flags} rightly, it needs no more.",
-            "{name} 是 {shown}。如果 {flags} 的旗没插错，它周围雷就齐了。",
-        )
+        text = Message("{name} is {a} {shown}. {needs}.", "{name} 是 {shown}，{needs}。")
     text = text(
-        name=typed_mention(cell, level),
-        a="an" if shown == 8 else "a",
-        shown=shown,
+        name=typed_mention(cell, Level.of(view, 0)),
+        a="an" if need.shown == 8 else "a",
+        shown=need.shown,
         flags=phrases.cells(need.known),
-        cells=phrases.cells(need.cells),
-        **phrases.counted(need.missing),
+        needs=_what_it_needs(need)(cells=phrases.cells(need.cells), **counted(need.missing)),
     )
     return Advice(NOTHING.join([CELL, text]), {cell: Role.REASON}, cell)
+
+
+def _what_it_needs(need: Need) -> Message:
+    if not need.missing:
+        return Message("it needs no more", "它周围雷就齐了")
+    if need.missing == len(need.cells):
+        if need.known:
+            return Message("its other mine{s} must be {cells}", "它剩下的雷只能是 {cells}")
+        return Message("Its mine{s} must be {cells}", "它的雷只能是 {cells}")
+    if need.known:
+        return Message("it needs {count} more of {cells}", "它在 {cells} 中还差 {count} 颗雷")
+    return Message("It needs {count} of {cells}", "在 {cells} 中要有 {count} 颗雷")

@@ -6,11 +6,11 @@ is in sight. Everything else is left to the Coach.
 
 from minesweeper.board import Cell
 from minesweeper.coach import tips, verdicts
-from minesweeper.coach.answers import CELL, HINT, IS_SAFE, Coach, open_cell
+from minesweeper.coach.answers import BECAUSE, CELL, HINT, IS_SAFE, Coach, open_cell
 from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.notes import UNFLAG_FIRST
 from minesweeper.coach.puzzles import review_of
-from minesweeper.coach.verdicts import Verdict
+from minesweeper.coach.verdicts import FULL_STOP, Verdict
 from minesweeper.game import Game, can_start
 from minesweeper.levels import CLASSIC, LEVELS
 from minesweeper.solver.budget import Budget
@@ -80,8 +80,8 @@ def verdict(game: Game) -> Verdict:
         )
         return Verdict.of(text)
     if start := _hidden_start(game):
-        text = verdicts.WAS_A_GUESS(mine=Mention(mine), safe=Mention(start, Role.SAFE))
-        return Verdict.of(text, _safe_start(game, start, NOTHING), blames=True)
+        claim = verdicts.WAS_A_GUESS(mine=Mention(mine), safe=Mention(start, Role.SAFE))
+        return Verdict.of(FULL_STOP(claim=claim), _safe_start(game, start, NOTHING), blames=True)
     return verdicts.verdict(_coach(game), mine)
 
 
@@ -105,6 +105,6 @@ def _hidden_start(game: Game) -> Cell | None:
 
 def _safe_start(game: Game, cell: Cell, start: Message) -> Advice:
     why = Message("the mines are laid to keep clear of this first move", "布雷时会避开这第一步")
-    text = NOTHING.join([start, IS_SAFE(name=typed_mention(cell, game.level), why=why)])
+    text = BECAUSE(start=start, claim=IS_SAFE(name=typed_mention(cell, game.level)), why=why)
     text = SPACE.join([text, UNFLAG_FIRST]) if cell in game.flags else text
     return Advice(text, {cell: Role.SAFE}, cell)

@@ -15,9 +15,9 @@ from minesweeper.solver.guessing import second_opinion
 from minesweeper.words.message import NOTHING, SPACE, Advice, Mention, Message, Role
 
 SEE_WHY = Message("u shows why.", "按 u 查看原因。")
-WAS_SAFE = Message("{cell} was safe: {why}.", "{cell} 是安全的：{why}。")
+FULL_STOP = Message("{claim}.", "{claim}。")
 WAS_A_GUESS = Message(
-    "{mine} was a guess, while {safe} was safe.", "{mine} 是猜的，其实 {safe} 是安全的。"
+    "{mine} was a guess, while {safe} was safe", "{mine} 是猜的，其实 {safe} 是安全的"
 )
 
 
@@ -39,14 +39,8 @@ def verdict(coach: Coach, mine: Cell) -> Verdict:
     if judgement is Judgement.SURE_MINE and (reason := explainer.why(mine, coach.flags)):
         if isinstance(reason.argument, Trial):
             return _hard_to_see(coach, reason)
-        sentence = Message(
-            "You could have known that {mine} was a mine.", "其实可以推出 {mine} 是雷。"
-        )
-        claim = Message(
-            "You could have known that {cell} was a mine: {why}.",
-            "其实可以推出 {cell} 是雷：{why}。",
-        )
-        return Verdict.of(sentence(mine=hit), coach.explain(reason, NOTHING, claim), blames=True)
+        claim = Message("You could have known that {mine} was a mine", "其实可以推出 {mine} 是雷")
+        return _mistake(coach, claim(mine=hit), reason)
     if judgement is Judgement.COIN_TOSS:
         sentence = Message(
             "Bad luck: that was a 50/50, and nothing could ever have settled it.",
@@ -54,9 +48,7 @@ def verdict(coach: Coach, mine: Cell) -> Verdict:
         )
         return Verdict.of(sentence)
     if judgement is Judgement.NEEDLESS and (reason := explainer.easiest_safe_cell(coach.flags)):
-        start = Message("{mine} was a guess, while ", "{mine} 是猜的，其实 ")(mine=hit)
-        sentence = WAS_A_GUESS(mine=hit, safe=Mention(reason.cell, Role.SAFE))
-        return Verdict.of(sentence, coach.explain(reason, start, WAS_SAFE), blames=True)
+        return _mistake(coach, WAS_A_GUESS(mine=hit, safe=Mention(reason.cell, Role.SAFE)), reason)
     if not explainer.solution:
         sentence = Message(
             "No number or pair settled {mine}, and the rest was too tangled to count.",
@@ -66,19 +58,24 @@ def verdict(coach: Coach, mine: Cell) -> Verdict:
     return _forced_guess(explainer, mine)
 
 
+def _mistake(coach: Coach, claim: Message, reason: Reason) -> Verdict:
+    return Verdict.of(FULL_STOP(claim=claim), coach.explain(reason, NOTHING, claim), blames=True)
+
+
 def _hard_to_see(coach: Coach, trial: Reason) -> Verdict:
     """The mine was certain, but we have no argument for it. A safe cell is the better lesson."""
     hit = Mention(trial.cell, Role.MINE)
     safe = coach.explainer.easiest_safe_cell(coach.flags)
     if safe and not isinstance(safe.argument, Trial):
-        start = Message("The mine at {mine} was hard to see, but ", "{mine} 的雷很难看出来，不过 ")
-        end = Message("{cell} was safe.", "{cell} 是安全的。")(cell=Mention(safe.cell, Role.SAFE))
-        proof = coach.explain(safe, start(mine=hit), WAS_SAFE)
-        return Verdict.of(NOTHING.join([start(mine=hit), end]), proof, blames=True)
+        claim = Message(
+            "The mine at {mine} was hard to see, but {safe} was safe",
+            "{mine} 的雷很难看出来，不过 {safe} 是安全的",
+        )
+        return _mistake(coach, claim(mine=hit, safe=Mention(safe.cell, Role.SAFE)), safe)
     sentence = Message(
         "{mine} had to be a mine, but that was hard to see.", "{mine} 一定是雷，但很难看出来。"
     )
-    claim = Message("{cell} had to be a mine: {why}.", "{cell} 一定是雷：{why}。")
+    claim = Message("{mine} had to be a mine", "{mine} 一定是雷")(mine=hit)
     return Verdict.of(sentence(mine=hit), coach.explain(trial, NOTHING, claim), blames=True)
 
 

@@ -1,11 +1,12 @@
 """A sitting of games, one after another: what each command does to them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Status
 from minesweeper.coach import in_game
+from minesweeper.coach.puzzles import review_of
+from minesweeper.coach.verdicts import Verdict
 from minesweeper.display import game_scene
 from minesweeper.display.scene import Mode, Note, Scene
 from minesweeper.game import Game, Move, Outcome
@@ -15,21 +16,13 @@ from minesweeper.records.store import Store
 from minesweeper.sessions.farewell import about_the_save
 from minesweeper.sessions.review import start_review
 from minesweeper.sessions.session import Session
+from minesweeper.solver.budget import Budget
 from minesweeper.words import play as words
 from minesweeper.words.help import how_to_play
-from minesweeper.words.message import NOTHING, Advice, Message, when
+from minesweeper.words.message import NOTHING, Message, when
 from minesweeper.words.naming import level_name
 
 PROGRESS_EVERY = 0.5  # seconds, while a long game is searched for its needless guesses
-
-
-class Ending(NamedTuple):
-    """What is worked out once, when a game ends."""
-
-    puzzles: int | None  # in the review, if they have been counted
-    sentence: Message  # the verdict on a loss, or whether a win counted; later, how the review went
-    proof: Advice | None = None  # of the verdict, for when undo brings the board back
-    mistake: Message | None = None  # the verdict, if it blames the player
 
 
 class Games(Session):
@@ -51,7 +44,8 @@ class Games(Session):
         self._store, self._clock, self._seeds = store, clock, seeds
         self._show_progress = show_progress
         self._previous: Attempt | None = None  # the last game, while undo can bring it back
-        self._ending = Ending(puzzles=None, sentence=NOTHING)  # of the last game that ended
+        self._verdict = Verdict.of(NOTHING)  # on the last game that ended; a win gets one too
+        self._puzzles: int | None = None  # in that game's review, if they have been counted
         self._notices = [*store.take_notices(), *notices]  # about files, saved games and scores
         if isinstance(first, Attempt):
             self.attempt, greeting = first, game_scene.resumed(first.setup)
@@ -83,9 +77,8 @@ class Games(Session):
     def scene(self) -> Scene:
         self._tick()
         if self.is_over:
-            puzzles, sentence, *_ = self._ending
-            notes = self._on_show([sentence, *game_scene.how_to_replay(self.attempt)])
-            scene = game_scene.end_screen(self.attempt, [*notes, *self._notices], puzzles)
+            notes = self._on_show([self._verdict.sentence, *game_scene.how_to_replay(self.attempt)])
+            scene = game_scene.end_screen(self.attempt, [*notes, *self._notices], self._puzzles)
             if self.mode is not Mode.PLAYING:
                 scene = scene._replace(prompt=when("cursor", scene.prompt, words.ANY_KEY_FOR_BOARD))
         else:
@@ -174,25 +167,25 @@ class Games(Session):
             note = self._count_result() or note
         self._save()
         if self.is_over:
-            puzzles = in_game.puzzles_to_review(self.game)
-            self._ending = Ending(puzzles, note)
-            if self.is_lost:
-                self._ending = Ending(puzzles, *in_game.verdict(self.game))
+            self._puzzles = in_game.puzzles_to_review(self.game)
+            self._verdict = in_game.verdict(self.game) if self.is_lost else Verdict.of(note)
 
     def _review(self) -> Session:
         reported_at = self._clock()
 
-        def report(move: int) -> None:
+        def before_judging(move: int) -> Budget:
             nonlocal reported_at
             if self._clock() > reported_at + PROGRESS_EVERY:
                 reported_at = self._clock()
                 self._show_progress(words.REVIEWING(move=move, moves=len(self.game.moves)))
+            return Budget()
 
         def back_to_the_end_screen(summary: Message, puzzles: int) -> Session:
-            self._ending = self._ending._replace(sentence=summary, puzzles=puzzles)
+            self._verdict, self._puzzles = self._verdict._replace(sentence=summary), puzzles
             return self
 
-        return start_review(self.game, self._ending.mistake, report, back_to_the_end_screen)
+        review = review_of(self.game, budget_for=before_judging)
+        return start_review(review, self._verdict.mistake, back_to_the_end_screen)
 
     def _count_result(self) -> Message | None:
         """Returns what there is to say about it, if it is a win."""
@@ -217,9 +210,8 @@ class Games(Session):
 
     def _undo(self) -> None:
         if self.game.moves:
-            proof = self._ending.proof if self.is_over else None
-            self.notes = [game_scene.undone(self.attempt.undo(), self.level)]
-            self.notes += [proof] if proof else []
+            proof = [self._verdict.proof] if self.is_lost else []
+            self.notes = [game_scene.undone(self.attempt.undo(), self.level), *proof]
             self._save()
         elif self._previous:
             self.attempt, self._previous, self.notes = self._previous, None, [words.BROUGHT_BACK]

@@ -9,7 +9,7 @@ from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.puzzles import Puzzle, Result
 from minesweeper.coach.reasons import Reason
 from minesweeper.coach.tips import tip
-from minesweeper.display.scene import Mode, Note, Scene, marks_and_focus, with_symbols
+from minesweeper.display.scene import Mode, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Move
 from minesweeper.inputs.commands import Action, Command, Press, Question, Refusal
 from minesweeper.levels import Level
@@ -20,20 +20,11 @@ from minesweeper.words.message import NOTHING, Advice, Message, Role, Symbol, wh
 from minesweeper.words.naming import about
 
 
-class Work:
-    """What the player has done on one puzzle."""
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
-        self.flags = set(puzzle.flags)
-        self.is_tried = False
-        self.if_right = Result.ACED  # what a right answer would count as
-
-
 class Practice(Session):
     """Each kind of puzzle says where its own keys lead, and what follows a right answer."""
 
     is_a_quiz = True
+    _key_help: Message  # explains the keys that only this kind of puzzle has
 
     def __init__(
         self, first: Puzzle, ways_on: Mapping[Action, Callable[[], Session]], keys: Message
@@ -41,12 +32,14 @@ class Practice(Session):
         """`keys` lists the `ways_on` under the board."""
         super().__init__()
         self._ways_on, self._keys = ways_on, keys
-        self._work = Work(first)
-        self.notes = _story_of(first)
+        self._begin(first)
 
-    @property
-    def _puzzle(self) -> Puzzle:
-        return self._work.puzzle
+    def _begin(self, puzzle: Puzzle) -> Session:
+        self._puzzle, self._flags = puzzle, set(puzzle.flags)
+        self._is_tried = self.awaits_enter = False
+        self._if_right = Result.ACED  # what a right answer would count as
+        self.notes = [] if puzzle.story is NOTHING else [puzzle.story]
+        return self
 
     @property
     def level(self) -> Level:
@@ -62,7 +55,7 @@ class Practice(Session):
             typed_prompt = words.BIG_PROMPT if self.level.big else words.PROMPT
             keys = words.PUZZLE_KEYS if self.is_a_quiz else words.POSITION_KEYS
             prompt = when("cursor", keys, typed_prompt)
-        status = self._status(words.MINES_LEFT(count=puzzle.total - len(self._work.flags)))
+        status = self._status(words.MINES_LEFT(count=puzzle.total - len(self._flags)))
         marks, focus = marks_and_focus(notes, puzzle.played, Role.GUESS)
         scene = Scene(self.level, self._picture(), marks, focus, status, notes, prompt, self.mode)
         is_solving = self.mode is Mode.PLAYING and not self.awaits_enter
@@ -79,12 +72,12 @@ class Practice(Session):
             case list():
                 self._play(command)
             case Question(cell) if self._is_open(cell):
-                self.notes = [open_cell(self._puzzle.view, cell, self._work.flags)]
+                self.notes = [open_cell(self._puzzle.view, cell, self._flags)]
             case Question(cell):
                 self._advise(self._coach().about(cell))
             case Action.TIP:
                 self.notes = [self._advice_for(command)]
-                self._work.if_right = Result.AFTER_A_TIP
+                self._if_right = Result.AFTER_A_TIP
             case Action.HINT:
                 self._advise(self._advice_for(command))
             case Action() if command in self._ways_on:
@@ -97,10 +90,6 @@ class Practice(Session):
 
     @abstractmethod
     def _status(self, mines_left: Message) -> Message: ...
-
-    @abstractmethod
-    def _key_help(self) -> Message:
-        """Explains the keys that only this kind of puzzle has."""
 
     def _lesson(self) -> list[Message]:
         """What the puzzle teaches."""
@@ -121,18 +110,14 @@ class Practice(Session):
         return when("cursor", words.CURSOR_TASK(**parts), words.TYPED_TASK(**parts))
 
     def _picture(self) -> View:
-        return with_symbols(self._puzzle.view, dict.fromkeys(self._work.flags, "F"))
+        return with_symbols(self._puzzle.view, dict.fromkeys(self._flags, "F"))
 
     def _help(self) -> Message:
-        return how_to_practise(self.level, self._key_help(), is_a_quiz=self.is_a_quiz)
-
-    def _begin(self, puzzle: Puzzle) -> Session:
-        self._work, self.notes, self.awaits_enter = Work(puzzle), _story_of(puzzle), False
-        return self
+        return how_to_practise(self.level, self._key_help, is_a_quiz=self.is_a_quiz)
 
     def _coach(self) -> Coach:
         explainer = explainer_of(self._puzzle.view, self._puzzle.total)
-        return Coach(explainer, self._work.flags, self._puzzle.drill, self._puzzle.model)
+        return Coach(explainer, self._flags, self._puzzle.drill, self._puzzle.model)
 
     def _is_open(self, cell: Cell) -> bool:
         return self._puzzle.view[cell[0]][cell[1]] != "."
@@ -147,8 +132,8 @@ class Practice(Session):
             if self._is_open(cell):
                 self.notes = [about(words.OPEN_IN_PUZZLE, cell, self.level, hidden=Symbol("."))]
             elif is_flag:
-                self._work.flags ^= {cell}
-                note = words.FLAGGED if cell in self._work.flags else words.UNFLAGGED
+                self._flags ^= {cell}
+                note = words.FLAGGED if cell in self._flags else words.UNFLAGGED
                 self.notes = [about(note, cell, self.level)]
             else:
                 self._judge(cell)
@@ -159,19 +144,15 @@ class Practice(Session):
         if cell not in explainer.safe:
             self._advise(self._coach().about(cell, words.NOT_YET))
             return
-        self._work.flags.discard(cell)
-        reason = explainer.why(cell, self._work.flags)
+        self._flags.discard(cell)
+        reason = explainer.why(cell, self._flags)
         assert reason
         self.notes = [self._coach().explain(reason, words.RIGHT)]
-        self._count_try(self._work.if_right)
+        self._count_try(self._if_right)
         self._solved(reason)
 
     def _count_try(self, result: Result) -> None:
         """Only the first try counts. A hint or a skip is a try, and a tip is not."""
-        if not self._work.is_tried:
+        if not self._is_tried:
             self._record(result)
-        self._work.is_tried = True
-
-
-def _story_of(puzzle: Puzzle) -> list[Note]:
-    return [] if puzzle.story is NOTHING else [puzzle.story]
+        self._is_tried = True

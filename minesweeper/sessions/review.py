@@ -3,13 +3,11 @@
 from collections.abc import Callable
 
 from minesweeper.coach.drills import PATTERNS
-from minesweeper.coach.puzzles import Result, Review, drill_for, review_of
+from minesweeper.coach.puzzles import Result, Review, drill_for
 from minesweeper.coach.reasons import Reason
-from minesweeper.game import Game
 from minesweeper.inputs.commands import Action
 from minesweeper.sessions.practice import Practice
 from minesweeper.sessions.session import Session
-from minesweeper.solver.budget import Budget
 from minesweeper.words import play as words
 from minesweeper.words.message import SPACE, Message, plural, when
 from minesweeper.words.naming import way_name
@@ -18,24 +16,12 @@ Back = Callable[[Message, int], Session]  # to the end screen, with a summary an
 
 KEYS = Message("n skip, v back, ", "n 跳过，v 返回，")
 TITLE = Message("Review of your game ({keys} goes back)", "复盘中（{keys} 返回）")
-KEY_HELP = Message(
-    "n skips this puzzle, and {keys} goes back to the end screen.",
-    "n 跳过这一题，{keys} 回到结束画面。",
-)
 PRACTISE = Message("To practise, start with --drill {drill}", "想多练，请用 --drill {drill} 启动")
 BACK_KEYS = when("cursor", Message("v or Esc", "v 或 Esc"), Message("v", "v"))
 
 
-def start_review(
-    game: Game, mistake: Message | None, report: Callable[[int], None], back: Back
-) -> Session:
-    """`mistake` is what the verdict blamed. `report` hears of each move as it is judged."""
-
-    def budget_for(move: int) -> Budget:
-        report(move)
-        return Budget()
-
-    review = review_of(game, budget_for)
+def start_review(review: Review, mistake: Message | None, back: Back) -> Session:
+    """`mistake` is what the verdict blamed."""
     if review.puzzles:
         return Reviewing(review, back)
     if mistake and not review.passed_over:  # such as a sure mine, opened while no cell was safe
@@ -44,6 +30,11 @@ def start_review(
 
 
 class Reviewing(Practice):
+    _key_help = Message(
+        "n skips this puzzle, and {keys} goes back to the end screen.",
+        "n 跳过这一题，{keys} 回到结束画面。",
+    )(keys=BACK_KEYS)
+
     def __init__(self, review: Review, back: Back) -> None:
         leave = dict.fromkeys([Action.REVIEW, Action.BACK], self._leave)
         super().__init__(review.puzzles[0], {Action.NEW: self._next, **leave}, KEYS)
@@ -62,9 +53,6 @@ class Reviewing(Practice):
     def _status(self, mines_left: Message) -> Message:
         heading = words.PUZZLE_OF(number=self._number, count=len(self._review.puzzles))
         return words.GAP.join([heading, mines_left, TITLE(keys=BACK_KEYS)])
-
-    def _key_help(self) -> Message:
-        return KEY_HELP(keys=BACK_KEYS)
 
     def _record(self, result: Result) -> None:
         self._results.append(result)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from minesweeper.board import Cell, View
+from minesweeper.board import Cell
 from minesweeper.display.scene import Mode, Note, Scene
 from minesweeper.inputs.commands import Action, Command, Refusal
 from minesweeper.levels import Level
@@ -28,11 +28,6 @@ class Session(ABC):
     @property
     @abstractmethod
     def level(self) -> Level: ...
-
-    @property
-    def view(self) -> View:
-        """The board as the player sees it, with F for a flag."""
-        return self.scene().view
 
     @property
     def is_over(self) -> bool:

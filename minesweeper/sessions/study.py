@@ -11,15 +11,7 @@ from minesweeper.levels import cells_showing
 from minesweeper.sessions.practice import Practice
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
-from minesweeper.words.message import (
-    NOTHING,
-    SPACE,
-    Advice,
-    InputError,
-    Message,
-    plural,
-    when,
-)
+from minesweeper.words.message import NOTHING, SPACE, Advice, InputError, Message, plural, when
 from minesweeper.words.naming import about, cell_name, example_cell
 
 Fetch = Callable[[], Puzzle]  # may raise InputError
@@ -80,9 +72,6 @@ class Study(Practice):
     def _status(self, mines_left: Message) -> Message:
         return mines_left
 
-    def _key_help(self) -> Message:
-        return KEY_HELP(how=self._how_to_enter(example_cell(self.level)), keys=self._keys)
-
     def _task(self) -> Message:
         """This player wants help and no quiz, so the line that stays says how to carry on."""
         how = self._how_to_enter(self._to_open or example_cell(self.level))
@@ -99,7 +88,7 @@ class Study(Practice):
             return Advice(ONLY_MINES)
         if wish is Action.TIP:
             return super()._advice_for(wish)
-        hint = self._coach().hint_with_all_safe_cells()
+        hint = self._coach().hint(with_all_safe_cells=True)
         self._to_open = hint.cell
         self._marks_safe_cells = True  # from now on, as numbers are entered too
         return hint
@@ -144,6 +133,7 @@ class Study(Practice):
 
     def _show(self, puzzle: Puzzle) -> None:
         self._begin(puzzle)
+        self._key_help = KEY_HELP(how=self._how_to_enter(example_cell(self.level)), keys=self._keys)
         coach, is_on = self._coach(), self._has_cell_to_open()
         self._to_open = min(coach.explainer.safe, default=None) if self._marks_safe_cells else None
         outlook = _outlook(coach.explainer, self._marks_safe_cells) if is_on else ONLY_MINES
