@@ -111,7 +111,7 @@ class Explainer:
             while not reason:
                 reasons, new_mines = self._next_step(RULES, knowledge, claims)
                 if not (reasons or new_mines):
-                    wider = WithRemainders(knowledge)
+                    wider = WithRemainders(self.view, self.total, given, found, budget)
                     reasons, new_mines = self._next_step(RULES_WITH_REMAINDERS, wider, claims)
                 if not (reasons or new_mines):
                     break

@@ -56,21 +56,11 @@ class Knowledge:
 class WithRemainders(Knowledge):
     """The same knowledge, but each remainder is a need too. So the same rules can use them."""
 
-    def __init__(self, plain: Knowledge) -> None:
-        super().__init__(plain.view, plain.total, plain.flags, plain.known, plain.budget)
-        self._plain = plain
-        self._remainders: dict[Need, list[Need]] = {}
-
     def needs_beside(self, cells: Collection[Cell]) -> list[Need]:
         """Whole numbers come first, since they are easier to follow."""
-        numbers = self._plain.needs_beside(cells)
-        remainders = [remainder for outer in numbers for remainder in self._left_of(outer)]
-        self.budget.spend(len(numbers) + len(remainders))
+        numbers, remainders = super().needs_beside(cells), []
+        for outer in numbers:
+            for inner in super().needs_beside(outer.cells):
+                if inner.missing and inner.cells < outer.cells:
+                    remainders.append(outer.less(inner))
         return numbers + [need for need in remainders if not need.cells.isdisjoint(cells)]
-
-    def _left_of(self, outer: Need) -> list[Need]:
-        if outer not in self._remainders:
-            near = self._plain.needs_beside(outer.cells)
-            within = [need for need in near if need.missing and need.cells < outer.cells]
-            self._remainders[outer] = [outer.less(inner) for inner in within]
-        return self._remainders[outer]

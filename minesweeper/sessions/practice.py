@@ -9,8 +9,9 @@ from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.puzzles import Puzzle, Result
 from minesweeper.coach.reasons import Reason
 from minesweeper.coach.tips import tip
+from minesweeper.display.game_scene import OUTCOMES
 from minesweeper.display.scene import Mode, Scene, marks_and_focus, with_symbols
-from minesweeper.game import Move
+from minesweeper.game import Move, Outcome
 from minesweeper.inputs.commands import Action, Command, Press, Question, Refusal
 from minesweeper.levels import Level
 from minesweeper.sessions.session import Session
@@ -53,7 +54,7 @@ class Practice(Session):
         puzzle, notes, prompt = self._puzzle, self._on_show(self.notes), words.GO_ON
         if not self.awaits_enter:
             typed_prompt = words.BIG_PROMPT if self.level.big else words.PROMPT
-            keys = words.PUZZLE_KEYS if self.is_a_quiz else words.POSITION_KEYS
+            keys = words.PUZZLE_KEYS(space=words.ANSWER if self.is_a_quiz else words.CHECK)
             prompt = when("cursor", keys, typed_prompt)
         status = self._status(words.MINES_LEFT(count=puzzle.total - len(self._flags)))
         marks, focus = marks_and_focus(notes, puzzle.played, Role.GUESS)
@@ -133,8 +134,8 @@ class Practice(Session):
                 self.notes = [about(words.OPEN_IN_PUZZLE, cell, self.level, hidden=Symbol("."))]
             elif is_flag:
                 self._flags ^= {cell}
-                note = words.FLAGGED if cell in self._flags else words.UNFLAGGED
-                self.notes = [about(note, cell, self.level)]
+                outcome = Outcome.FLAGGED if cell in self._flags else Outcome.UNFLAGGED
+                self.notes = [about(OUTCOMES[outcome], cell, self.level)]
             else:
                 self._judge(cell)
                 break

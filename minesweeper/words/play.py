@@ -82,26 +82,8 @@ HEADINGS = [
     Message("Win rate", "胜率"),
 ]
 
-# ---- What a move or a command did
+# ---- What a command did
 
-OPENED = Message(
-    "Opened {cell} (row {row}, column {col}).", "已翻开 {cell}（第 {row} 行第 {col} 列）。"
-)
-CHORDED = Message("Opened the cells around {cell}.", "已翻开 {cell} 周围的格子。")
-FLAGGED = Message(
-    "Flagged {cell} (row {row}, column {col}).", "已在 {cell} 插旗（第 {row} 行第 {col} 列）。"
-)
-UNFLAGGED = Message("Took the flag off {cell}.", "已拔掉 {cell} 的旗。")
-ALREADY_OPEN = Message("{cell} is already open.", "{cell} 已经翻开了。")
-UNDER_FLAG = Message("{cell} has a flag; take it off first.", "{cell} 插着旗，请先拔旗。")
-FLAGS_DIFFER = Message(
-    "To chord {cell}, the flags around it must equal its number.",
-    "{cell} 周围的旗数与它的数字不同，不能快速翻开。",
-)
-TOO_DENSE = Message(
-    "Found no no-guess board that starts at {cell}. Try another cell, or fewer mines.",
-    "没有找到从 {cell} 开始的无猜局。请换一格，或减少雷数。",
-)
 UNDONE = Message("Took back {move}.", "已撤销 {move}。")
 NOTHING_TO_UNDO = Message("There is no move to undo.", "没有可以撤销的操作。")
 BROUGHT_BACK = Message("Back to the game that you left.", "已回到刚才那一局。")
@@ -147,13 +129,10 @@ TYPED_TASK = Message(
 )
 CURSOR_TASK = Message("{task} ({keys}? help).", "{task}（{keys}? 帮助）。")
 PUZZLE_KEYS = Message(
-    "Arrows move  Space answer  f flag  t tip  i hint  e why  q quit",
-    "方向键 移动  空格 作答  f 插旗  t 思路  i 提示  e 为什么  q 退出",
+    "Arrows move  Space {space}  f flag  t tip  i hint  e why  q quit",
+    "方向键 移动  空格 {space}  f 插旗  t 思路  i 提示  e 为什么  q 退出",
 )
-POSITION_KEYS = Message(
-    "Arrows move  Space check  f flag  t tip  i hint  e why  q quit",
-    "方向键 移动  空格 检查  f 插旗  t 思路  i 提示  e 为什么  q 退出",
-)
+ANSWER, CHECK = Message("answer", "作答"), Message("check", "检查")
 RIGHT, NOT_YET = Message("Right: ", "对: "), Message("Not yet: ", "再想想: ")
 GO_ON = Message("Enter goes on, and q quits. ", "按回车继续，q 退出。")
 OPEN_IN_PUZZLE = Message(
