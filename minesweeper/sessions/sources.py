@@ -118,7 +118,10 @@ class Source:
         self._answered = None
         if self._console.reads_a_pipe:
             return self._piped(skip_empty)
-        data = self._typed(prompt, skip_empty)
+        lines = self._reply_to(prompt, _ends_a_paste, skip_empty=skip_empty)
+        if any(len(line) > LONGEST_LINE for line in lines):
+            raise InputError(refusals.TOO_LONG(limit=LONGEST_LINE))  # only its start was kept
+        data = "\n".join(lines).rstrip("\n").encode(errors="replace")
         return self._position(THE_PASTE, _reading(THE_PASTE, lambda: data), may_ask=True)
 
     def _piped(self, skip_empty: bool) -> Puzzle:
@@ -141,49 +144,44 @@ class Source:
             # Whatever the cause, it may be that the rest was cut off.
             raise InputError(WHERE_IT_ENDED(cause=error.message, line=data.count(b"\n"))) from None
 
-    def _typed(self, prompt: Message, skip_empty: bool) -> bytes:
-        lines = self._reply_to(prompt, _ends_a_paste, skip_empty=skip_empty)
-        if any(len(line) > LONGEST_LINE for line in lines):
-            raise InputError(refusals.TOO_LONG(limit=LONGEST_LINE))  # only its start was kept
-        return "\n".join(lines).rstrip("\n").encode(errors="replace")
-
     def _position(self, name: Message | str, reading: Reading, may_ask: bool) -> Puzzle:
         # --mines overrules the first game's own total, but not that of a later game.
         is_another_game = self._latest and not _goes_on_from(self._latest, reading.view)
-        if self._total is None or (is_another_game and reading.counts):
-            puzzle = self._with_its_own_total(name, reading, may_ask)
-            self._total = None  # it was for a game that the player has now left
-            return puzzle
         try:
-            self._latest = _puzzle(name, reading, self._total, FROM_OPTION)
-        except TotalError as error:
+            if self._total is None or (is_another_game and reading.counts):
+                puzzle = self._with_its_own_total(name, reading, may_ask)
+                self._total = None  # it was for a game that the player has now left
+            else:
+                puzzle = self._latest = _puzzle(reading, self._total, FROM_OPTION)
+        except InputError as error:
             raise InputError(about_files.IN_FILE(path=name, cause=error.message)) from None
-        return self._latest
+        return puzzle
 
     def _with_its_own_total(self, name: Message | str, reading: Reading, may_ask: bool) -> Puzzle:
         try:
-            return self._without_asking(name, reading)
+            return self._without_asking(reading)
         except TotalError as error:
             cause = error.message
-        in_the_file = about_files.IN_FILE(path=name, cause=cause)
         if not (may_ask and self._console.has_player):
-            raise InputError(GIVE_IT(cause=in_the_file))
+            raise InputError(GIVE_IT(cause=cause))
         # To give no total is no fault, and then the question is enough.
-        trouble = [] if cause is about_files.NO_TOTAL else [in_the_file]
+        trouble = (
+            [] if cause is about_files.NO_TOTAL else [about_files.IN_FILE(path=name, cause=cause)]
+        )
         with self._console.typing():
             while True:
                 try:
-                    self._answered = _puzzle(name, reading, self._ask(reading, trouble), FROM_YOU)
+                    self._answered = _puzzle(reading, self._ask(reading, trouble), FROM_YOU)
                     return self._answered
                 except TotalError as error:
                     trouble = [error.message]
 
-    def _without_asking(self, name: Message | str, reading: Reading) -> Puzzle:
+    def _without_asking(self, reading: Reading) -> Puzzle:
         if self._answered and not reading.counts and _goes_on_from(self._answered, reading.view):
-            return _puzzle(name, reading, self._answered.total, FROM_YOU)
+            return _puzzle(reading, self._answered.total, FROM_YOU)
         total, first = agreed_total(reading.counts, len(reading.flags)), reading.counts[0]
         source = FROM_LEFT if first.kind == "left" else FROM_LINE
-        return _puzzle(name, reading, total, source(line=first.line))
+        return _puzzle(reading, total, source(line=first.line))
 
     def _ask(self, reading: Reading, trouble: list[Message]) -> int:
         flags, sides = len(reading.flags), sorted([len(reading.view), len(reading.view[0])])
@@ -235,7 +233,7 @@ def _goes_on_from(earlier: Puzzle, view: View) -> bool:
     return is_same_size and all(before in (".", now) for before, now in pairs)
 
 
-def _puzzle(name: Message | str, reading: Reading, total: int, source: Message) -> Puzzle:
+def _puzzle(reading: Reading, total: int, source: Message) -> Puzzle:
     """One that some layout fits, and that has a cell left to open."""
     view, flags, legend = reading.view, reading.flags, reading.legend
     meanings = legend.in_words() if legend else []
@@ -251,8 +249,7 @@ def _puzzle(name: Message | str, reading: Reading, total: int, source: Message) 
             cause = about_files.NO_FIT_TOTAL(mines=about_files.mines(total))
             raise TotalError(LINE_BREAK.join([cause, *meanings])) from None
         cause = about_files.NO_FIT_HERE(cell=Mention(error.cell))
-        refusal = reading.lines[error.cell[0]].error(cause, *meanings)
-        raise InputError(about_files.IN_FILE(path=name, cause=refusal.message)) from None
+        raise reading.lines[error.cell[0]].error(cause, *meanings) from None
     if "".join(view).count(".") == total:
         raise TotalError(about_files.NOTHING_LEFT)
     story = SPACE.join([about_files.summary(Level.of(view, total), reading.skipped), source])
