@@ -209,7 +209,7 @@ def unproved_in(rows, cols, mines, seed):
 
 
 def proofs():
-    for *size, games in [(9, 9, 10, 6000), (16, 16, 40, 1500), (16, 30, 99, 300)]:
+    for *size, games in [(9, 9, 10, 20_000), (16, 16, 40, 5000), (16, 30, 99, 800)]:
         with Pool() as pool:
             results = pool.map(partial(unproved_in, *size), range(games), chunksize=10)
         unproved, questions = map(sum, zip(*results, strict=True))

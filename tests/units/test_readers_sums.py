@@ -378,6 +378,17 @@ def test_a_number_never_stands_for_its_remainder():
         read(rows, total, cell, [false_of_the_2])
 
 
+@pytest.mark.parametrize(
+    ("rows", "total", "question"),
+    [
+        (["......", "......", ".21111", ".10000"], 4, "h10"),  # a chain could prove this with one
+        (["......", "12..2.", "01....", "01.2.."], 4, "h22"),  # and a supposed count this
+    ],
+)
+def test_no_remainder_is_used_under_a_supposition(rows, total, question):
+    assert "no short way" in " ".join(shown(rows, ask(rows, total, question))[1])
+
+
 def test_a_sum_of_four_groups_is_spelled_out():
     rows = [".1..1..1..1.."]
     assert read_about(rows, 4, (0, 12))

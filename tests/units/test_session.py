@@ -69,6 +69,12 @@ def test_undo_brings_back_an_end_screen_without_counting_it_again(end, key):
     assert sitting.store.scores() == scores
 
 
+def test_undoing_a_win_does_not_go_on_saying_how_it_counted():
+    sitting = Sitting().begin().win()
+    assert "New best" in sitting.text
+    assert "New best" not in sitting.press("u").text
+
+
 def test_the_first_move_of_the_new_game_ends_the_way_back():
     assert "no move to undo" in Sitting().begin().type("n", "f00", "u", "u").text
 
