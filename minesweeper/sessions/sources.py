@@ -164,10 +164,9 @@ class Source:
             cause = error.message
         if not (may_ask and self._console.has_player):
             raise InputError(GIVE_IT(cause=cause))
+        in_the_file = about_files.IN_FILE(path=name, cause=cause)
         # To give no total is no fault, and then the question is enough.
-        trouble = (
-            [] if cause is about_files.NO_TOTAL else [about_files.IN_FILE(path=name, cause=cause)]
-        )
+        trouble = [] if cause is about_files.NO_TOTAL else [in_the_file]
         with self._console.typing():
             while True:
                 try:
