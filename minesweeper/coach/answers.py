@@ -44,7 +44,7 @@ class Coach:
         return self.explainer.easiest_safe_cell(self.flags)
 
     def hint(self, *, with_all_safe_cells: bool = False) -> Advice:
-        """All of them are for a player who will open them in another game."""
+        """`with_all_safe_cells` is for a player who will open them in another game."""
         if not (reason := self.next_step()):
             return self.best_guess(HINT)
         if not with_all_safe_cells:

@@ -105,10 +105,10 @@ class Explainer:
         # or two flags could each be given as the reason for the other.
         given = self.mines.intersection(flags) if safe else frozenset()
         found: dict[Cell, Reason] = {}  # each mine found so far, and why it is one
-        budget = Budget(PROVING_LIMIT)
-        knowledge, reason = Knowledge(self.view, self.total, given, (), budget), None
+        budget, reason = Budget(PROVING_LIMIT), None
         with suppress(TooComplexError):
             while not reason:
+                knowledge = Knowledge(self.view, self.total, given, found, budget)
                 reasons, new_mines = self._next_step(RULES, knowledge, claims)
                 if not (reasons or new_mines):
                     wider = WithRemainders(self.view, self.total, given, found, budget)
@@ -117,7 +117,6 @@ class Explainer:
                     break
                 found |= {mine: _linked(why, found, flags) for mine, why in new_mines.items()}
                 reason = min(reasons, key=lambda r: _effort(r, found, flags), default=None)
-                knowledge = Knowledge(self.view, self.total, given, found, budget)
         return _linked(reason or rules.trial(knowledge, *claims[0]), found, flags)
 
     def _next_step(

@@ -9,8 +9,9 @@ from minesweeper.coach import tips, verdicts
 from minesweeper.coach.answers import BECAUSE, CELL, HINT, IS_SAFE, Coach, open_cell
 from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.notes import UNFLAG_FIRST
+from minesweeper.coach.phrases import FULL_STOP
 from minesweeper.coach.puzzles import review_of
-from minesweeper.coach.verdicts import FULL_STOP, Verdict
+from minesweeper.coach.verdicts import Verdict
 from minesweeper.game import Game, can_start
 from minesweeper.levels import CLASSIC, LEVELS
 from minesweeper.solver.budget import Budget

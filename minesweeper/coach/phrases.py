@@ -12,6 +12,7 @@ from minesweeper.words.message import COMMA, NOTHING, Mention, Message, Role, pl
 
 AND = Message(" and ", " 和 ")
 AND_ALSO = Message(", and ", "，")  # between clauses
+FULL_STOP = Message("{claim}.", "{claim}。")
 ENGLISH_COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 LONGEST_LIST = 20  # items, where a list could otherwise run to the whole board
 

@@ -3,7 +3,7 @@
 from minesweeper.coach import notes, phrases
 from minesweeper.coach.answers import Coach
 from minesweeper.coach.explainer import Explainer
-from minesweeper.coach.phrases import AND_ALSO, counted, number
+from minesweeper.coach.phrases import AND_ALSO, FULL_STOP, counted, number
 from minesweeper.coach.reasons import Cells, Reason, Sharing, SupposedCount, Trial
 from minesweeper.words.message import NOTHING, Advice, Message, Role
 
@@ -19,7 +19,7 @@ def tip(coach: Coach) -> Advice:
     # No flag is called wrong, since that would name a safe cell.
     after = list(notes.on_flags(step, explainer, flags, wrong=frozenset()))
     if step.rests_on:
-        after.append(Message("{known}.", "{known}。")(known=notes.known_mines(step, flags)))
+        after.append(FULL_STOP(claim=notes.known_mines(step, flags)))
     question = _by_one_number(reason, coach) if reason.is_one_number else _question(reason, flags)
     after += notes.on_the_kind(step, coach.drill)
     text = notes.with_notes(NOTHING.join([TIP, question]), after)

@@ -9,13 +9,12 @@ from typing import NamedTuple
 from minesweeper.board import Cell
 from minesweeper.coach.answers import Coach
 from minesweeper.coach.explainer import Explainer, Judgement
-from minesweeper.coach.phrases import percent
+from minesweeper.coach.phrases import FULL_STOP, percent
 from minesweeper.coach.reasons import Reason, Trial
 from minesweeper.solver.guessing import second_opinion
 from minesweeper.words.message import NOTHING, SPACE, Advice, Mention, Message, Role
 
 SEE_WHY = Message("u shows why.", "按 u 查看原因。")
-FULL_STOP = Message("{claim}.", "{claim}。")
 WAS_A_GUESS = Message(
     "{mine} was a guess, while {safe} was safe", "{mine} 是猜的，其实 {safe} 是安全的"
 )
@@ -72,11 +71,9 @@ def _hard_to_see(coach: Coach, trial: Reason) -> Verdict:
             "{mine} 的雷很难看出来，不过 {safe} 是安全的",
         )
         return _mistake(coach, claim(mine=hit, safe=Mention(safe.cell, Role.SAFE)), safe)
-    sentence = Message(
-        "{mine} had to be a mine, but that was hard to see.", "{mine} 一定是雷，但很难看出来。"
-    )
     claim = Message("{mine} had to be a mine", "{mine} 一定是雷")(mine=hit)
-    return Verdict.of(sentence(mine=hit), coach.explain(trial, NOTHING, claim), blames=True)
+    sentence = Message("{claim}, but that was hard to see.", "{claim}，但很难看出来。")
+    return Verdict.of(sentence(claim=claim), coach.explain(trial, NOTHING, claim), blames=True)
 
 
 def _forced_guess(explainer: Explainer, mine: Cell) -> Verdict:

@@ -59,8 +59,12 @@ class Practice(Session):
         status = self._status(words.MINES_LEFT(count=puzzle.total - len(self._flags)))
         marks, focus = marks_and_focus(notes, puzzle.played, Role.GUESS)
         scene = Scene(self.level, self._picture(), marks, focus, status, notes, prompt, self.mode)
-        is_solving = self.mode is Mode.PLAYING and not self.awaits_enter
-        return scene._replace(lesson=self._lesson(), task=[self._task()]) if is_solving else scene
+        if self.mode is not Mode.PLAYING or self.awaits_enter:
+            return scene
+        tip_key = words.TIP_KEY if self.is_a_quiz else NOTHING
+        parts = {"task": self._task(), "tip": tip_key, "keys": self._keys}
+        task = when("cursor", words.CURSOR_TASK(**parts), words.TYPED_TASK(**parts))
+        return scene._replace(lesson=self._lesson(), task=[task])
 
     def perform(self, command: Command) -> Session:
         before = self.mode
@@ -107,8 +111,7 @@ class Practice(Session):
 
     def _task(self) -> Message:
         """What stays on the screen until the puzzle is solved."""
-        parts = {"task": words.TASK, "keys": self._keys}
-        return when("cursor", words.CURSOR_TASK(**parts), words.TYPED_TASK(**parts))
+        return words.TASK
 
     def _picture(self) -> View:
         return with_symbols(self._puzzle.view, dict.fromkeys(self._flags, "F"))

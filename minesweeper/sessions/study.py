@@ -27,9 +27,6 @@ TYPE_IT = Message(
     "Type {cell}=2 if your game shows 2 at {cell}", "游戏里 {cell} 是 2，就输入 {cell}=2"
 )
 PRESS_IT = Message("Press 2 on a cell where your game shows 2", "游戏里哪一格是 2，就移过去按 2")
-TYPED_TASK = Message(
-    "{task} (h hint, {keys}? help, q quit).", "{task}（h 提示，{keys}? 帮助，q 退出）。"
-)
 NOTHING_TO_ENTER = Message("There is no more to enter", "没有要输入的了")
 NOTED = Message("Noted {numbers}.", "已记下 {numbers}。")
 NO_FIT = Message(
@@ -75,10 +72,7 @@ class Study(Practice):
     def _task(self) -> Message:
         """This player wants help and no quiz, so the line that stays says how to carry on."""
         how = self._how_to_enter(self._to_open or example_cell(self.level))
-        if not self._has_cell_to_open():
-            how = NOTHING_TO_ENTER
-        parts = {"task": how, "keys": self._keys}
-        return when("cursor", words.CURSOR_TASK(**parts), TYPED_TASK(**parts))
+        return how if self._has_cell_to_open() else NOTHING_TO_ENTER
 
     def _how_to_enter(self, cell: Cell) -> Message:
         return when("cursor", PRESS_IT, about(TYPE_IT, cell, self.level))

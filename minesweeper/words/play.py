@@ -124,9 +124,9 @@ PUZZLE = Message("Puzzle {number}", "第 {number} 题")
 PUZZLE_OF = Message("Puzzle {number} of {count}", "第 {number} 题，共 {count} 题")
 TASK = Message("Find a cell that must be safe", "找出一个确定安全的格子")
 TYPED_TASK = Message(
-    "{task} (t tip, h hint, {keys}? help, q quit).",
-    "{task}（t 思路，h 提示，{keys}? 帮助，q 退出）。",
+    "{task} ({tip}h hint, {keys}? help, q quit).", "{task}（{tip}h 提示，{keys}? 帮助，q 退出）。"
 )
+TIP_KEY = Message("t tip, ", "t 思路，")
 CURSOR_TASK = Message("{task} ({keys}? help).", "{task}（{keys}? 帮助）。")
 PUZZLE_KEYS = Message(
     "Arrows move  Space {space}  f flag  t tip  i hint  e why  q quit",
