@@ -2,7 +2,7 @@
 
 README.md lists the forms. Start at reader.py, which calls the other files in turn.
 
-    from bytes to rows    lines, sizes, body, lists, frames, cells, labels, slips
+    from bytes to rows    lines, sizes, body, lists, frames, cells, labels, borders, slips
     what the marks mean   legend, board_marks, position_marks, totals
     their own readers     mbf, own_screen
 

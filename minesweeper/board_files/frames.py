@@ -6,6 +6,7 @@
 +-----+
 """
 
+from collections import Counter
 from itertools import pairwise
 
 from minesweeper.board_files.lines import Line
@@ -20,10 +21,8 @@ def without_frame(lines: list[Line]) -> list[Line]:
     _refuse_second_frame(drawn, are_rules)
     rows = [line for line, is_rule in zip(drawn, are_rules, strict=True) if not is_rule]
 
-    inside = rows[1:] or rows  # the first line may be labels, above the frame
-    for line in inside:
-        if line.text.count("|") != inside[0].text.count("|"):
-            raise line.error(words.BROKEN_FRAME(other=inside[0].number))
+    inside = rows[1:] or rows  # the first line may be labels; if not, borders.py refuses it
+    refuse_odd_bars(inside, all_rows=rows)
     if all(line.text.rstrip().endswith("|") for line in inside):
         rows = [line.with_text(line.text.rstrip().removesuffix("|")) for line in rows]
     if all(line.text.lstrip().startswith("|") for line in inside):
@@ -31,8 +30,24 @@ def without_frame(lines: list[Line]) -> list[Line]:
     return rows
 
 
+def refuse_odd_bars(lines: list[Line], all_rows: list[Line]) -> None:
+    """Each of these lines must have as many bars as most of the rows that have any."""
+    rows_with = Counter(_bars_in(row) for row in all_rows if _bars_in(row))
+    usual = max(rows_with, key=lambda bars: (rows_with[bars], bars), default=0)
+    for line in lines:
+        if _bars_in(line) != usual:
+            other = next(row for row in all_rows if _bars_in(row) == usual)
+            raise line.error(words.BROKEN_FRAME(other=other.number))
+
+
+def _bars_in(line: Line) -> int:
+    return line.text.count("|")
+
+
 def _is_a_rule(text: str) -> bool:
-    """`|----|` and `| - | - |` are not: they are rows, in which a dash is a cell."""
+    """`|----|`, `| - | - |` and `|____|` are not: they are rows, in which a stroke is a cell."""
+    if set(text) <= set("_ "):
+        return True
     has_only_strokes = set(text) <= set("+-=|: ")
     has_a_dash = "-" in text or "=" in text
     if not (has_only_strokes and has_a_dash):

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from minesweeper.board import Board, Cell, View
 from minesweeper.board_files import (
     board_marks,
+    borders,
     cells,
     frames,
     labels,
@@ -93,17 +94,21 @@ def parse_position(data: bytes) -> Reading:
 
 def _sheet_of(lines: list[Line], *, is_board: bool) -> Sheet:
     """The steps that a board and a position share. None is ever tried in a second way."""
+    how_to_write_cells = words.WRITE_A_BOARD if is_board else words.WRITE_A_POSITION
+
     # Find the lines that hold the rows.
     size, rest = sizes.without_size_line(lines)
     body = body_of(rest, is_board=is_board)
 
     # Take off what is written around the cells, and cut the lines into cells.
-    bare_lines = lists.out_of_brackets(body)
-    bare_lines = frames.without_frame(bare_lines)
+    framed_lines = lists.out_of_brackets(body)
+    bare_lines = frames.without_frame(framed_lines)
     rows, has_gaps = cells.as_cells(bare_lines)
     rows = labels.without_labels(rows)
     if not cells.marks_in(rows):  # there was only a frame, or only labels
         raise InputError(words.NO_ROWS)
+    borders.refuse_top_without_bars(rows, framed_lines)
+    borders.refuse_edge_of_underscores(rows, how_to_write_cells)
 
     # The marks tell whether a blank is a cell.
     legend = board_marks.legend_of(rows) if is_board else position_marks.legend_of(rows)
@@ -114,7 +119,7 @@ def _sheet_of(lines: list[Line], *, is_board: bool) -> Sheet:
 
     # Make sure that this is the whole board.
     slips.refuse_rows_with_words(body, rows, legend, has_gaps=has_gaps)
-    sizes.check_size(rows, size, words.WRITE_A_BOARD if is_board else words.WRITE_A_POSITION)
+    sizes.check_size(rows, size, how_to_write_cells)
     return Sheet(rows, legend, size, [line for line in lines if line.kind is Kind.WORDS])
 
 

@@ -91,15 +91,23 @@ def check_size(
     if len(first.cells) != cols and not stated and (size := _size_in(first.line)):
         raise _wrong_size(size, len(rows) - 1, cols)  # it was kept as a row, and is none either
     if odd := next((row for row in rows if len(row.cells) != cols), None):
-        texts = [row.line.text for row in rows]
-        written_widths = {len(SEPARATOR.findall(text)) or len(text) for text in texts}
-        if len(written_widths) == 1:
-            raise odd.line.error(words.BLANKS_AS_GAPS(advice=advice))
-        raise odd.line.error(words.RAGGED(count=len(odd.cells), cols=cols))
+        raise _uneven(odd, rows, advice)
     if max(len(rows), cols) > LONGEST_SIDE:
         raise InputError(words.TOO_BIG)
     if stated and (len(rows), cols) not in stated.either_way:
         raise _wrong_size(stated, len(rows), cols)
+
+
+def _uneven(odd: Row, rows: list[Row], advice: Message) -> InputError:
+    texts = [row.line.text for row in rows]
+    written_widths = {len(SEPARATOR.findall(text)) or len(text) for text in texts}
+    if len(written_widths) == 1:
+        cause = words.BLANKS_AS_GAPS(advice=advice)
+    else:
+        cause = words.RAGGED(count=len(odd.cells), cols=usual_width(rows))
+    if odd in (rows[0], rows[-1]):  # it may be a border, a counter or a second line of labels
+        return odd.line.error(cause, words.MAY_BE_NO_ROW)
+    return odd.line.error(cause)
 
 
 def _wrong_size(size: Size, rows: int, cols: int) -> InputError:

@@ -75,6 +75,9 @@ BLANKS_AS_GAPS = Message(
     "blanks were taken for gaps, which leaves the rows uneven. If they are cells, {advice}.",
     "空格被当作了间隔，所以各行的格数不一样。如果空格也是格子，{advice}。",
 )
+MAY_BE_NO_ROW = Message(
+    "If this line is not a row of the board, delete it.", "如果这一行不是棋盘的格子，请删掉它。"
+)
 WRONG_SIZE = Message(
     "the size is given as {given}, and the rows make {found}. Correct it, or if this line is a "
     "part of the board, put the true size on a line above it.",
@@ -87,8 +90,15 @@ BROKEN_LIST = Message(
 )
 BREAK_IN_A_CELL = Message("a cell has a line break in it", "有一格里含有换行符")
 BROKEN_FRAME = Message(
-    "this line does not fit the frame: its bars (|) differ from those of line {other}",
-    "这一行与边框对不上：竖线（|）的数目和第 {other} 行不同",
+    "this line does not fit the frame: its bars (|) differ from those of line {other}. "
+    "If it is a border, delete it. If it is a row of cells, give it the same bars.",
+    "这一行与边框对不上：竖线（|）的数目和第 {other} 行不同。"
+    "如果它是边框，请删掉它；如果是一行格子，请给它写上同样的竖线。",
+)
+UNDERSCORES = Message(
+    "a line of underscores may be a border. If it is, delete it. "
+    "If it is a row of cells, {advice}.",
+    "这一行全是下划线，可能是边框。如果是边框，请删掉它；如果是一行格子，{advice}。",
 )
 TWO_BOARDS = Message(
     "a second board starts here; keep just one", "第二个棋盘从这里开始；请只保留一个"

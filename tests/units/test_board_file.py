@@ -282,6 +282,9 @@ ADVICE_ON_BOARDS = [
     ("4 5 / ..* / ...", "Correct it", "2 3 / ..* / ..."),
     ("  0 1 2 /   ----- / 0 . . * / 1 . . .", "delete the labels, and any line", ". . * / . . ."),
     ("0 1 2 / . . * 0 / . . . 1", "delete the labels", ". . * / . . ."),
+    ("..* / ___", r"If it is a row of cells, write \* for each mine and \. for", "..* / ..."),
+    ("..* / |...|", "give it the same bars", "|..*| / |...|"),
+    ("..* / ... / 10", "not a row of the board, delete it", "..* / ..."),
     ("XXM / XXX", r"write \* for each mine and . for each safe cell", "..* / ..."),
     ("xx* / xxx", r"write \* for each mine and . for each safe cell", "..* / ..."),
 ]
@@ -291,6 +294,8 @@ ADVICE_ON_POSITIONS = [
     ("01?? / 01+?", r"write \? for hidden, F for a flag and 0 for empty", "01?? / 01F?"),
     ("|0|1| | | / |0|1|F| |", r"blanks were taken for gaps.*write \? for hidden", "01?? / 01F?"),
     (".1   / .1? ", r"blanks were taken for gaps.*F for a flag", "01?? / 01F?"),
+    ("01?? / 01F? / ____", "may be a border. If it is, delete it", "01?? / 01F?"),
+    ("|01??| / 01F?", "give it the same bars", "|01??| / |01F?|"),
     (" 1?? /  1F", "write a mark for every cell", "01?? / 01F?"),
 ]
 
@@ -309,6 +314,21 @@ def test_a_file_opens_once_its_refusals_advice_is_followed(read, meant, content,
 def test_a_blank_between_digits_may_be_filled_in_or_deleted():
     assert mines_in("*,1,0,1,. / .,1,0,1,*") == "*.... / ....*"
     assert mines_in("*,1,1,. / .,1,1,*") == "*... / ...*"
+
+
+@pytest.mark.parametrize("padding", ["", " " * 20])
+def test_the_upper_of_two_lines_of_labels_may_be_deleted(padding):
+    tens, units = " " * 22 + "1 1", "  0 1 2 3 4 5 6 7 8 9 0 1"
+    rows = [f"{label} 0 0 0 0 0 0 0 0 0 1 ? ?" for label in range(3)]
+    with pytest.raises(InputError, match=r"(?s)line 1: .*not a row of the board, delete it"):
+        picture_in(" / ".join([tens + padding, units, *rows]))
+    assert picture_in(" / ".join([units, *rows])) == " / ".join(["0000000001.."] * 3)
+
+
+def test_an_uneven_row_between_others_is_surely_a_row():
+    with pytest.raises(InputError, match="this row is 2 wide") as refusal:
+        picture_in("01? / 01 / 01?")
+    assert "delete" not in str(refusal.value)
 
 
 def test_a_position_may_have_a_gap_between_digits():
