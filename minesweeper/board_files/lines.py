@@ -67,7 +67,7 @@ def lines_in(data: bytes) -> list[Line]:
     lines = []
     for number, as_written in enumerate(texts, start=1):
         text = plain_forms(as_written).translate(LOOK_ALIKES)
-        line = Line(number, text, kind_of(text), as_written.lstrip("\ufeff"))
+        line = Line(number, text, _kind_of(text), as_written.lstrip("\ufeff"))
         if LOST_CHARACTER in text:
             raise line.error(words.LOST_CHARACTER)
         lines.append(line)
@@ -87,7 +87,7 @@ def _decoded(data: bytes) -> str:
     return text.replace("\r\r\n", "\n")  # how Python's csv module often ends a line on Windows
 
 
-def kind_of(text: str) -> Kind:
+def _kind_of(text: str) -> Kind:
     if not text.strip(GAPS):
         return Kind.EMPTY
     if text.lstrip().startswith(FENCE):

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import dropwhile
 
 from minesweeper.board import View
 from minesweeper.board_files.legend import HIDDEN
-from minesweeper.board_files.lines import Kind, kind_of
 from minesweeper.board_files.reader import Reading, file_bytes, parse_position, read
 from minesweeper.board_files.totals import TotalError, agreed_total, count_in
 from minesweeper.coach.explainer import explainer_of
@@ -201,7 +199,7 @@ class Source:
         if self._console.has_player:
             self._console.show([*fit(prompt, Look.of(self._console, self._language)), ""])
         lines = self._console.read_paste(may_end, skip_empty=skip_empty)
-        if lines and _is_quit(lines[0]):
+        if _begins_with_quit(lines):
             raise Quit
         return lines
 
@@ -211,14 +209,16 @@ def _reading(name: Message | str, fetch: Callable[[], bytes]) -> Reading:
 
 
 def _ends_a_paste(lines: list[str]) -> bool:
-    """An empty line does, unless it may only be the spacing between rows. Then it takes two.
+    """It takes two empty lines, since one may be a part of the paste.
 
-    Through tmux, all text from Windows arrives with an empty line after every row.
+    Through tmux, for example, text from Windows arrives with an empty line after every row.
     """
-    from_the_first_row = list(dropwhile(lambda line: kind_of(line) is not Kind.MARKS, lines))
-    may_be_double_spaced = not any(from_the_first_row[1::2])
-    ending = ["", ""] if may_be_double_spaced else [""]
-    return lines[-len(ending) :] == ending or _is_quit(lines[0])
+    return lines[-2:] == ["", ""] or _begins_with_quit(lines)
+
+
+def _begins_with_quit(lines: list[str]) -> bool:
+    """A spare Enter may come before the q."""
+    return _is_quit(next((line for line in lines if line), ""))
 
 
 def _is_quit(line: str) -> bool:

@@ -132,6 +132,7 @@ def test_a_puzzles_help_lists_just_the_keys_that_work(kind, language):
 
 PASTE = ("--position", "-")
 USUAL, LATER = "01??\n01??\n01??\n", "011?\n01??\n01??\n"
+END = "\n\n"  # of a paste on a terminal, after its last line has been entered
 
 
 def test_a_paste_through_a_pipe_and_then_others():
@@ -169,15 +170,15 @@ def test_a_paste_has_a_files_limits(typed, cause):
 def test_a_paste_at_a_terminal_keeps_its_tabs(start):
     player = start(*PASTE).sees("Paste the whole board").send("\t1\t?\t?\r" * 3 + "Mines: 2\r")
     assert player.sees("Mines: 2").words.count("1 ? ?") == 3
-    assert player.send("\r").sees("r new paste").board == ("01..",) * 3
-    player.send(f"r\r{LATER}Mines: 2\r\r".replace("\n", "\r")).sees("3 cells safe")
+    assert player.send("\r\r").sees("r new paste").board == ("01..",) * 3
+    player.send(f"r\r{LATER}Mines: 2\n{END}".replace("\n", "\r")).sees("3 cells safe")
     assert player.board[0].startswith("011")
     assert (player.send("q\r").exit_status(), player.modes) == (0, player.modes_at_start)
 
 
 def test_a_paste_and_then_the_cursor(start):
     player = start(*PASTE, "--mines", "2", "--cursor").sees("Paste the whole board")
-    player.send(USUAL.replace("\n", "\r") + "\r").sees("Arrows move").send("i").sees("Also safe: b")
+    paste(player, USUAL + END).sees("Arrows move").send("i").sees("Also safe: b")
     assert "not work" in player.send("r").sees("lists what does").text
 
 
@@ -198,7 +199,7 @@ def paste(player, text):
 )
 def test_a_paste_with_no_total_is_followed_by_a_question(start, answer, settings):
     player = start(*PASTE, **settings).sees("Paste the whole board")
-    paste(player, "01??\n01F?\n01??\n3 more mines\n\n").sees("It has 1 flag.")
+    paste(player, "01??\n01F?\n01??\n3 more mines\n" + END).sees("It has 1 flag.")
     player.send("many\r").sees("not a number of mines").send("9\r").sees("no layout with 9 mines")
     player.send("Mines: 1\r").sees("1 could be all the mines, or only")
     assert "2 mines" in player.send(answer + "\r").sees("The total is from your answer").text
@@ -228,16 +229,16 @@ def test_a_file_is_asked_about_again_only_when_it_holds_another_game(start, curs
     assert (player.send("q\r").exit_status(), player.modes) == (0, player.modes_at_start)
 
 
-@pytest.mark.parametrize("slip", ["01??\n01Q?\n01??\n\nThanks\n\n", "01??\n04??\n01??\n\n"])
+@pytest.mark.parametrize("slip", ["01??\n01Q?\n01??\n\nThanks\n", "01??\n04??\n01??\n"])
 def test_a_refused_paste_gets_another_try_and_nothing_spills(start, slip):
-    player = paste(start(*PASTE, "--mines", "2").sees("Paste the"), slip).sees("board again")
+    player = paste(start(*PASTE, "--mines", "2").sees("Paste the"), slip + END).sees("board again")
     assert re.search('line 2: "Q" is not a cell|no layout of mines fits', player.words)
-    assert paste(player, USUAL + "\n").sees("2 cells safe").board == ("01..",) * 3
+    assert paste(player, USUAL + END).sees("2 cells safe").board == ("01..",) * 3
 
 
 @pytest.mark.parametrize("keys", ["q\r", "\x04"])
 @pytest.mark.parametrize(
-    ("before", "prompt"), [("", "Paste the"), ("1Q\n\n\n", "again"), (USUAL + "\n", "How many")]
+    ("before", "prompt"), [("", "Paste the"), ("1Q\n\n\n", "again"), (USUAL + END, "How many")]
 )
 def test_q_leaves_each_of_a_pastes_prompts(start, before, prompt, keys):
     player = paste(start(*PASTE).sees("Paste the"), before).sees(prompt)
@@ -256,17 +257,38 @@ def test_three_enters_end_any_paste_and_the_spare_ones_answer_nothing(start, tex
     assert b"not a number" not in player.output
 
 
+def test_a_stall_in_a_paste_from_windows_cuts_nothing_after_a_typed_size(start, monkeypatch):
+    monkeypatch.setattr(console, "BURST_GAP", 0)  # so that every pause counts as a long one
+    player = start(*PASTE, "--mines", "10").sees("Paste the").send_in_pieces(["9x9\r"])
+    row = "?" * 9 + "\r\n"
+    player.send(row * 3).until(lambda: player.text.count("?" * 9) == 3 or "again" in player.text)
+    assert "Read 9 rows" in player.send(row * 6 + "\r\r").sees("Mines left").text
+
+
+def test_a_total_that_comes_after_a_stall_is_not_taken_for_keys(start, monkeypatch):
+    monkeypatch.setattr(console, "BURST_GAP", 0)
+    player = start(*PASTE, "--cursor", "--mines", "10").sees("Paste the")
+    player.send_in_pieces([("?" * 9 + "\r") * 9 + "\r", *"Total mines: 10\r\r\r"])
+    assert "Read 9 rows" in player.sees("Arrows move").text
+    assert player.board == ("." * 9,) * 9
+
+
+def test_q_quits_after_a_spare_enter_at_the_prompt_for_another_paste(start):
+    player = paste(start(*PASTE, "--mines", "2").sees("Paste the"), USUAL + END).sees("2 cells")
+    assert player.send("r\r").sees("Paste the").send("\rq\r").exit_status() == 0
+
+
 def test_rows_may_be_typed_after_a_paste(start, monkeypatch):
     monkeypatch.setattr(console, "BURST_GAP", 0)  # so that every pause counts as a long one
     player = paste(start(*PASTE).sees("Paste the"), "Total mines: 10\n" + "?????\n" * 5)
     for rows in range(6, 10):
         player.send("?????").until(lambda rows=rows: player.text.count("?????") == rows)
         player.send_in_pieces("\r")
-    assert player.send("\r").sees("Read 9 rows").board == (".....",) * 9
+    assert player.send("\r\r").sees("Read 9 rows").board == (".....",) * 9
 
 
 def test_with_the_cursor_a_spare_enter_checks_no_cell(start):
-    player = paste(start(*PASTE, "--mines", "2", "--cursor").sees("Paste the"), USUAL + "\n")
+    player = paste(start(*PASTE, "--mines", "2", "--cursor").sees("Paste the"), USUAL + END)
     assert "Read 3 rows" in player.sees("Arrows move").send("\r\rz").sees("does nothing").text
     assert "12 is a mine" in player.send("\r").sees("Not yet").text
 
@@ -282,7 +304,7 @@ def test_a_positions_help_explains_the_plus_and_is_no_quiz(start, options, langu
 
 
 def test_a_total_after_an_empty_line_in_the_same_paste_counts(start):
-    player = paste(start(*PASTE).sees("Paste the"), ("?" * 9 + "\n") * 9 + "\n\nMines: 23\n\n")
+    player = paste(start(*PASTE).sees("Paste the"), ("?" * 9 + "\n") * 9 + "\n\nMines: 23\n" + END)
     assert "23 mines" in player.sees("from line 12").text
 
 
@@ -295,9 +317,9 @@ def test_an_endless_line_is_refused_for_its_size():
 
 
 def test_each_paste_is_asked_for_its_own_total(start):
-    player = paste(start(*PASTE).sees("Paste the"), USUAL + "\n").sees("How many")
+    player = paste(start(*PASTE).sees("Paste the"), USUAL + END).sees("How many")
     player.send("2\r").sees("2 cells safe").send("r\r").sees("Paste the")
-    paste(player, LATER + "\n").until(lambda: re.search("How many|cells safe", player.words))
+    paste(player, LATER + END).until(lambda: re.search("How many|cells safe", player.words))
     assert "How many" in player.words
 
 
@@ -335,7 +357,7 @@ def test_a_line_that_a_terminal_has_cut_short_is_refused(start):
 
 
 def test_a_paste_of_empty_lines_is_no_board(start):
-    player = paste(start(*PASTE, "--mines", "2").sees("Paste the"), USUAL + "\n").sees("2 cells")
+    player = paste(start(*PASTE, "--mines", "2").sees("Paste the"), USUAL + END).sees("2 cells")
     paste(player.send("r\r").sees("Paste the"), "\n" * 300).sees("no board in it")
     assert player.board == ("01..",) * 3
 
