@@ -9,6 +9,7 @@ import termios
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from errno import EINTR
 from functools import cache
 from typing import Any, TextIO
 
@@ -134,9 +135,16 @@ def _modes() -> list[Any] | None:
 
 
 def _set(modes: list[Any] | None) -> None:
-    if modes:
-        with suppress(termios.error):
+    """On macOS, a call that has stopped a background job fails after `fg`, so we try again."""
+    if not modes:
+        return
+    while True:
+        try:
             termios.tcsetattr(STDIN, termios.TCSANOW, modes)
+            return
+        except termios.error as error:
+            if error.args[0] != EINTR:  # the terminal is gone, and there is nothing to set
+                return
 
 
 def _put_back(modes: list[Any] | None) -> None:

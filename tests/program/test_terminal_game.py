@@ -61,6 +61,28 @@ def test_a_stopped_game_can_be_killed(shell, options, first):
     assert b"Traceback" not in shell.sees("gone 0").output
 
 
+@pytest.mark.parametrize(("options", "flag"), [([], "f44\r"), (["--cursor"], "f")])
+def test_keys_work_after_ctrl_z_bg_and_fg_with_a_tcsetattr_like_that_of_macos(shell, options, flag):
+    Path("like_macos.py").write_text("""if True:
+        import errno, os, signal, sys, termios
+        from minesweeper import cli
+        real = termios.tcsetattr
+        def tcsetattr(*arguments):
+            if os.tcgetpgrp(0) == os.getpgrp():
+                return real(*arguments)
+            os.kill(0, signal.SIGTTOU)  # which stops the job until fg
+            raise termios.error(errno.EINTR, "Interrupted system call")
+        termios.tcsetattr = tcsetattr
+        sys.exit(cli.main())
+    """)
+    shell.send(shlex.join([sys.executable, "like_macos.py", *options]) + "\r").sees("Mines left")
+    playing = shell.modes
+    shell.send("\x1a").sees("Stopped").send("bg; wait %1; fg\r")
+    shell.until(lambda: "Stopped" not in shell.text and "Mines left" in shell.text)
+    assert shell.modes == playing
+    assert shell.send(flag).sees("Mines left: 9").board[4] == "....F...."
+
+
 @pytest.mark.parametrize("pieces", [["5"], ["5\r"], ["\x1b[15~"], ["\x1b[", "1", "5~"], ["３"]])
 def test_no_part_of_the_pause_key_becomes_a_move(start, clock, pieces):
     player = lose(start(*ON_BOARD)).send_in_pieces(pieces)
