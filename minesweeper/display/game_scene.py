@@ -10,7 +10,7 @@ from minesweeper.levels import Level, three_bv
 from minesweeper.words import help as help_words
 from minesweeper.words import play as words
 from minesweeper.words.message import NOTHING, SPACE, Message, Role, plural, when
-from minesweeper.words.naming import about, cell_name, example_cell, level_name, typed_mention
+from minesweeper.words.naming import about, as_typed, example_cell, level_name, typed_mention
 from minesweeper.words.text import printable
 
 OUTCOMES = {
@@ -123,8 +123,7 @@ def played(moves: list[tuple[Move, Outcome]], level: Level) -> Message:
 
 
 def undone(move: Move, level: Level) -> Message:
-    name = cell_name(move.cell, level)
-    return words.UNDONE(move=f"f{name}" if move.flag else name)
+    return words.UNDONE(move=as_typed([move], level))
 
 
 def retrying(game: Game) -> Message:

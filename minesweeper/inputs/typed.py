@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import takewhile
 
 from minesweeper.board import View
 from minesweeper.game import Move
@@ -9,8 +10,8 @@ from minesweeper.inputs.commands import WORDS, Action, Command, Numbers, Press, 
 from minesweeper.levels import LONGEST_SIDE, Level
 from minesweeper.terminal import LONGEST_LINE, Console
 from minesweeper.words import refusals as words
-from minesweeper.words.message import InputError, Message
-from minesweeper.words.naming import about, cell_name, example_cell
+from minesweeper.words.message import COMMA, InputError, Message
+from minesweeper.words.naming import about, as_typed, cell_name, example_cell
 from minesweeper.words.text import normalised, quoted
 
 # [0-9], because \d and int() also take other scripts' digits, and int() takes "-1" and "3_4".
@@ -86,11 +87,24 @@ def _doubt_about_a_flag(moves: list[Move], view: View, level: Level) -> Refusal 
     if len(flags) != 1:
         return None
     (flag,) = flags
-    for (row, col), _ in moves[moves.index(flag) + 1 :]:
-        if view[row][col] == "." and (row, col) != flag.cell:
-            first, second = cell_name(flag.cell, level), cell_name((row, col), level)
-            return Refusal(words.FLAG_OR_OPEN(first=first, second=second))
-    return None
+    before, after = moves[: moves.index(flag)], moves[moves.index(flag) + 1 :]
+
+    def opens_a_hidden_cell(move: Move) -> bool:
+        row, col = move.cell
+        return view[row][col] == "." and move.cell != flag.cell
+
+    in_doubt = list(takewhile(opens_a_hidden_cell, after))
+    if not in_doubt:
+        return None
+    # We offer the whole line both ways. The rest stays last, since a chord there needs the flag.
+    rest = after[len(in_doubt) :]
+    as_flags = [move._replace(flag=True) for move in in_doubt]
+    question = words.FLAG_OR_OPEN(
+        cells=COMMA.join(cell_name(move.cell, level) for move in in_doubt),
+        flagging=as_typed([*before, flag, *as_flags, *rest], level),
+        opening=as_typed([*before, *in_doubt, flag, *rest], level),
+    )
+    return Refusal(question)
 
 
 def parse(line: str, level: Level) -> Command:

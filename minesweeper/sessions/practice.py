@@ -131,8 +131,12 @@ class Practice(Session):
         self._count_try(Result.MISSED)
 
     def _play(self, moves: list[Move]) -> None:
-        """Flags are notes. The first hidden cell that is named is the answer, and ends the line."""
-        for cell, is_flag in moves:
+        """The first hidden cell that is named is the answer, and ends the line.
+
+        Flags are notes. They go down first, so that `56 f34` loses nothing.
+        """
+        flags_first = sorted(moves, key=lambda move: not move.flag)
+        for cell, is_flag in flags_first:
             if self._is_open(cell):
                 self.notes = [about(words.OPEN_IN_PUZZLE, cell, self.level, hidden=Symbol("."))]
             elif is_flag:

@@ -1,5 +1,7 @@
 """How cells and boards are written, so that a player can type them back."""
 
+from collections.abc import Iterable
+
 from minesweeper.board import Cell
 from minesweeper.levels import Level
 from minesweeper.words.message import Mention, Message
@@ -28,6 +30,11 @@ def way_name(drill: str) -> Message:
 def cell_name(cell: Cell, level: Level) -> str:
     """A cell as one would type it."""
     return f"{cell[0]:02}{cell[1]:02}" if level.big else f"{cell[0]}{cell[1]}"
+
+
+def as_typed(moves: Iterable[tuple[Cell, bool]], level: Level) -> str:
+    """The line that makes these moves, such as `34 f56`. Each is a cell, and whether to flag it."""
+    return " ".join(("f" if is_flag else "") + cell_name(cell, level) for cell, is_flag in moves)
 
 
 def typed_mention(cell: Cell, level: Level) -> Mention:

@@ -32,9 +32,10 @@ ONE_FLAG_OR_TWO = Message(
     "{text} 可能是插一面旗，也可能是两面。两格都插旗，请输入 f {first} {second}。",
 )
 FLAG_OR_OPEN = Message(
-    "Not played. To flag {second} too, type f {first} {second}."
-    " To open it, type {second} f{first}.",
-    "没有执行。{second} 也要插旗，请输入 f {first} {second}；要翻开它，请输入 {second} f{first}。",
+    "Not played: did you mean to flag or to open {cells}?\n"
+    "To flag, type {flagging}\n"
+    "To open, type {opening}",
+    "没有执行：{cells} 是要插旗，还是要翻开？\n要插旗，请输入 {flagging}\n要翻开，请输入 {opening}",
 )
 NOTHING_TO_FLAG = Message("f needs a cell after it.", "f 后面需要跟一个格子。")
 NOT_ALONE = Message("{text} goes on a line of its own.", "{text} 需要单独写一行。")

@@ -175,7 +175,7 @@ def test_the_plain_game_fits_an_editors_panel(start, language, prompt):
 
 
 def test_one_f_before_two_cells_plays_neither(start):
-    player = start(*ON_BOARD).sees(PROMPT).send("f76 77\r").sees("type f 76 77")
+    player = start(*ON_BOARD).sees(PROMPT).send("f76 77\r").sees("type f76 f77")
     assert "type 77 f76" in player.words
     assert player.board == UNOPENED
 

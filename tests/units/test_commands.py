@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -141,20 +142,38 @@ def after_an_opening(**settings):
     return Sitting(*ON_BOARD, **settings).type("00", "f78")
 
 
+def lines_offered(sitting):
+    """(the one that flags, the one that opens), or None if the line was played."""
+    offer = re.search(r"(?m)^To flag, type (.*)\nTo open, type (.*)$", sitting.text)
+    return offer and offer.groups()
+
+
 @pytest.mark.parametrize(
-    "line",
-    ["f76 77", "F7,6 7,7", "f(7,6) (7,7)", "88 f76 77", "f76 77 86", "f76 66 77", "f76 78 77"],
+    ("line", "flagging", "opening"),
+    [
+        ("f76 77", "f76 f77", "77 f76"),
+        ("F7,6 7,7", "f76 f77", "77 f76"),
+        ("f(7,6) (7,7)", "f76 f77", "77 f76"),
+        ("88 f76 77", "88 f76 f77", "88 77 f76"),
+        ("f76 77 86", "f76 f77 f86", "77 86 f76"),
+        ("f76 77 65 88", "f76 f77 65 88", "77 f76 65 88"),
+        ("f78 77", "f78 f77", "77 f78"),
+    ],
 )
-def test_one_f_before_a_hidden_cell_is_refused_on_a_terminal_and_played_through_a_pipe(line):
+def test_one_f_straight_before_a_hidden_cell_is_refused_on_a_terminal_only(line, flagging, opening):
     typed = after_an_opening()
     moves = list(typed.game.moves)
-    assert "To flag 77 too, type f 76 77. To open it, type 77 f76." in typed.type(line).text
+    assert lines_offered(typed.type(line)) == (flagging, opening)
     assert typed.game.moves == moves
     assert after_an_opening(piped=True).type(line).session.is_over
 
 
 @pytest.mark.parametrize(
-    "line", ["f76 65", "f78 78", "f76 76", "f76 78", "88 f76", "f 76 77", "f76 f77 88", "f76 f 77"]
+    "line",
+    [
+        *["f76 65", "f78 78", "f76 76", "f76 78", "88 f76", "f 76 77", "f76 f77 88", "f76 f 77"],
+        *["f76 65 88", "f76 78 88"],
+    ],
 )
 def test_a_line_whose_flags_are_beyond_doubt_is_played(line):
     typed, piped = (after_an_opening(piped=piped).type(line) for piped in (False, True))
@@ -162,5 +181,42 @@ def test_a_line_whose_flags_are_beyond_doubt_is_played(line):
     assert typed.game.moves == piped.game.moves
 
 
+def test_a_flag_a_chord_and_an_opening_are_played():
+    sitting = Sitting("--level", "beginner", "--seed", "3").type("44", "f61 71 00")
+    assert sitting.game.moves[1:] == [Move((6, 1), flag=True), Move((7, 1)), Move((0, 0))]
+
+
+def test_the_question_is_true_of_a_flag_that_would_come_off():
+    sitting = after_an_opening().type("f78 77")
+    assert "did you mean to flag or to open 77?" in sitting.text
+    flagging, _ = lines_offered(sitting)
+    assert sitting.type(flagging).game.flags == {(7, 7)}
+
+
+def test_either_line_on_offer_is_played_and_has_every_move():
+    rng, offers = Random(1), 0
+    for _ in range(60):
+        cells = rng.sample(["65", "66", "76", "77", "78", "86", "87", "88"], rng.randint(2, 5))
+        flag_at = rng.randrange(len(cells))
+        line = " ".join("f" * (at == flag_at) + cell for at, cell in enumerate(cells))
+        for offered in lines_offered(after_an_opening().type(line)) or []:
+            assert sorted(offered.replace("f", "").split()) == sorted(cells)
+            assert f"f{cells[flag_at]}" in offered
+            typed, piped = (after_an_opening(piped=piped).type(offered) for piped in (False, True))
+            assert "Not played" not in typed.text
+            assert typed.game.moves == piped.game.moves
+            offers += 1
+    assert offers > 20
+
+
+def test_in_a_puzzle_the_line_that_opens_keeps_its_flag():
+    Path("position.txt").write_text("01??\n01??\n01??\nTotal mines: 2")
+    sitting = Sitting("--position", "position.txt")
+    _, opening = lines_offered(sitting.type("f12 02"))
+    assert "Right: 02" in sitting.type(opening).text
+    assert sitting.board[1] == "01F."
+
+
 def test_the_doubt_about_a_flag_is_spelled_for_a_big_board():
-    assert "type f 0000 1207." in Sitting("--level", "expert").type("f0,0 12,7").text
+    sitting = Sitting("--level", "expert").type("f0,0 12,7")
+    assert lines_offered(sitting) == ("f0000 f1207", "1207 f0000")
