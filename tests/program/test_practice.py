@@ -8,7 +8,7 @@ import pytest
 
 from helpers.playing import COMMAND, board_in, run, screens
 from helpers.sitting import Sitting
-from minesweeper.terminal import console
+from minesweeper.terminal import Console
 
 GAME = ("--board", "game.txt")
 
@@ -257,19 +257,22 @@ def test_three_enters_end_any_paste_and_the_spare_ones_answer_nothing(start, tex
     assert b"not a number" not in player.output
 
 
-def test_a_stall_in_a_paste_from_windows_cuts_nothing_after_a_typed_size(start, monkeypatch):
-    monkeypatch.setattr(console, "BURST_GAP", 0)  # so that every pause counts as a long one
-    player = start(*PASTE, "--mines", "10").sees("Paste the").send_in_pieces(["9x9\r"])
-    row = "?" * 9 + "\r\n"
-    player.send(row * 3).until(lambda: player.text.count("?" * 9) == 3 or "again" in player.text)
-    assert "Read 9 rows" in player.send(row * 6 + "\r\r").sees("Mines left").text
+@pytest.fixture
+def stalling(monkeypatch):
+    """The game finds a long silence after every line."""
+    monkeypatch.setattr(Console, "_is_input_coming", lambda _: False)
 
 
-def test_a_total_that_comes_after_a_stall_is_not_taken_for_keys(start, monkeypatch):
-    monkeypatch.setattr(console, "BURST_GAP", 0)
+def test_a_stall_in_a_paste_from_windows_cuts_nothing_after_a_typed_size(start, stalling):
+    player = start(*PASTE, "--mines", "10").sees("Paste the")
+    player.send("9x9\r" + ("?" * 9 + "\r\n") * 9 + "\r")
+    assert "Read 9 rows" in player.sees("Mines left").text
+
+
+def test_a_total_that_comes_after_a_stall_is_not_taken_for_keys(start, stalling):
     player = start(*PASTE, "--cursor", "--mines", "10").sees("Paste the")
-    player.send_in_pieces([("?" * 9 + "\r") * 9 + "\r", *"Total mines: 10\r\r\r"])
-    assert "Read 9 rows" in player.sees("Arrows move").text
+    player.send_in_pieces([("?" * 9 + "\r") * 9 + "\r", "Total mines: 10\r\r\r"])
+    assert "Read 9 rows" in player.sees("Arrows move").send("z").sees('"z" does nothing').text
     assert player.board == ("." * 9,) * 9
 
 
@@ -278,8 +281,7 @@ def test_q_quits_after_a_spare_enter_at_the_prompt_for_another_paste(start):
     assert player.send("r\r").sees("Paste the").send("\rq\r").exit_status() == 0
 
 
-def test_rows_may_be_typed_after_a_paste(start, monkeypatch):
-    monkeypatch.setattr(console, "BURST_GAP", 0)  # so that every pause counts as a long one
+def test_rows_may_be_typed_after_a_paste(start, stalling):
     player = paste(start(*PASTE).sees("Paste the"), "Total mines: 10\n" + "?????\n" * 5)
     for rows in range(6, 10):
         player.send("?????").until(lambda rows=rows: player.text.count("?????") == rows)
