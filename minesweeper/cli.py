@@ -20,6 +20,9 @@ def play(session: Session, console: Console, language: Language) -> None:
 
     The session holds the Board. It lays a new one for each game, as MineRespawn and numberRespawn
     do, and it is over when Board.status says so.
+
+    Only an exception ends the loop: Quit after `q`, EOFError at the end of the input, or
+    KeyboardInterrupt after Ctrl-C. launch.py catches each, and chooses the exit status.
     """
     typist, pager = Typist(console), Pager()
 
@@ -35,15 +38,15 @@ def play(session: Session, console: Console, language: Language) -> None:
         return session.perform(command)
 
     # fmt: off
-    while True:                                                  # Flag:
-        while not session.is_over:                               # while (judge()) {
-            clear_and_print()                                    #     system("cls"); vprint();
-            command = typist.read_command(session.scene().view)  #     inputV();
-            session = perform(command)                           # }
+    while True:                                                         # Flag:
+        while not session.is_over:                                      # while (judge()) {
+            clear_and_print()                                           #   system("cls"); vprint();
+            command = typist.read_command(session.view, session.level)  #   inputV();
+            session = perform(command)                                  # }
         typed_ahead = console.discard_input()
-        clear_and_print()                                        # vprint(1), in judge()
-        key = typist.wait_for_any_key(typed_ahead)               # system("pause");
-        session = perform(key)                                   # goto Flag;
+        clear_and_print()                                               # vprint(1), in judge()
+        key = typist.wait_for_any_key(typed_ahead)                      # system("pause");
+        session = perform(key)                                          # goto Flag;
     # fmt: on
 
 

@@ -179,7 +179,7 @@ class CursorLoop:
         if self._session.is_over:
             return
         self._cursor, self._margin = target, 0  # no scrolling, or it would rise on another cell
-        is_open = self._session.scene().view[target[0]][target[1]].isdigit()
+        is_open = self._session.view[target[0]][target[1]].isdigit()
         if buttons == {"right"}:
             if not (click.is_release or is_open):
                 self._perform([Move(target, flag=True)])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from minesweeper.attempt import Aid, Attempt, Setup
-from minesweeper.board import Cell
+from minesweeper.board import Cell, View
 from minesweeper.display.scene import Note, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Game, Move, Outcome
 from minesweeper.levels import Level, three_bv
@@ -45,9 +45,13 @@ _AIDS = {
 }
 
 
+def view_with_flags(game: Game) -> View:
+    return with_symbols(game.board.view(), dict.fromkeys(game.flags, "F"))
+
+
 def game_in_play(attempt: Attempt, notes: Sequence[Note], *, keeps_score: bool) -> Scene:
     game = attempt.game
-    view = with_symbols(game.board.view(), dict.fromkeys(game.flags, "F"))
+    view = view_with_flags(game)
     # A pipe gets no clock, so that a piped game prints the same bytes on every run.
     time = when("window", words.GAP.join(["", words.TIME(seconds=int(attempt.seconds))]))
     status = NOTHING.join([words.MINES_LEFT(count=game.mines_left), time])

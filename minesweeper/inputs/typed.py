@@ -42,9 +42,8 @@ class Typist:
         self._console = console
         self._begun: list[str] = []  # what the next line might be the rest of
 
-    def read_command(self, view: View) -> Command | None:
+    def read_command(self, view: View, level: Level) -> Command | None:
         """None if the line only finishes a key that has done its work, so that it turns no page."""
-        level = Level.of(view, 0)
         shown_at, line = self._console.clock(), self._console.read_line()
         begun, self._begun = self._begun, []
         if begun and not line and self._console.clock() < shown_at + LATE_ENTER:

@@ -18,6 +18,10 @@ StartGames = Callable[[Options, Sequence[Message]], Session]  # with words to in
 FIRST_LEVEL = LEVELS["beginner"]._replace(no_guess=True)
 
 KEYS = Message("n skip, g game, ", "n 跳过，g 玩一局，")
+KEY_HELP = Message(
+    "n skips this puzzle. g leaves the drill for a real game that needs no guess.",
+    "n 跳过这一题。g 离开练习，玩一局不用猜的扫雷。",
+)
 INVITATION = Message(
     "You have finished the course! g starts a real game, and Enter brings a mix.",
     "课程学完了！输入 g 玩一局真正的扫雷，按回车做综合练习。",
@@ -30,11 +34,6 @@ FIRST_GAME = Message(
 
 
 class Drill(Practice):
-    _key_help = Message(
-        "n skips this puzzle. g leaves the drill for a real game that needs no guess.",
-        "n 跳过这一题。g 离开练习，玩一局不用猜的扫雷。",
-    )
-
     def __init__(self, options: Options, start_games: StartGames) -> None:
         assert options.drill
         self.course, self._number = Course(options.drill, options.seed), 1
@@ -55,6 +54,9 @@ class Drill(Practice):
 
     def _status(self, mines_left: Message) -> Message:
         return words.GAP.join([words.PUZZLE(number=self._number), mines_left])
+
+    def _key_help(self) -> Message:
+        return KEY_HELP
 
     def _record(self, result: Result) -> None:
         self.course.record(self._puzzle, result)

@@ -1,12 +1,12 @@
 """A sitting of games, one after another: what each command does to them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from minesweeper.attempt import Aid, Attempt, Setup
-from minesweeper.board import Status
+from minesweeper.board import Status, View
 from minesweeper.coach import in_game
 from minesweeper.coach.puzzles import review_of
-from minesweeper.coach.verdicts import Verdict
 from minesweeper.display import game_scene
 from minesweeper.display.scene import Mode, Note, Scene
 from minesweeper.game import Game, Move, Outcome
@@ -19,10 +19,19 @@ from minesweeper.sessions.session import Session
 from minesweeper.solver.budget import Budget
 from minesweeper.words import play as words
 from minesweeper.words.help import how_to_play
-from minesweeper.words.message import NOTHING, Message, when
+from minesweeper.words.message import NOTHING, Advice, Message, when
 from minesweeper.words.naming import level_name
 
 PROGRESS_EVERY = 0.5  # seconds, while a long game is searched for its needless guesses
+
+
+class Ending(NamedTuple):
+    """What the end screen says. It is worked out once, when a game ends."""
+
+    sentence: Message  # the verdict on a loss, or whether a win counted; later, how the review went
+    puzzles: int | None = None  # in the review, if they have been counted
+    proof: Advice | None = None  # of the verdict, for when undo brings the board back
+    mistake: Message | None = None  # the verdict, if it blames the player
 
 
 class Games(Session):
@@ -44,8 +53,7 @@ class Games(Session):
         self._store, self._clock, self._seeds = store, clock, seeds
         self._show_progress = show_progress
         self._previous: Attempt | None = None  # the last game, while undo can bring it back
-        self._verdict = Verdict.of(NOTHING)  # on the last game that ended; a win gets one too
-        self._puzzles: int | None = None  # in that game's review, if they have been counted
+        self._ending = Ending(NOTHING)  # of the last game that ended
         self._notices = [*store.take_notices(), *notices]  # about files, saved games and scores
         if isinstance(first, Attempt):
             self.attempt, greeting = first, game_scene.resumed(first.setup)
@@ -63,6 +71,10 @@ class Games(Session):
         return self.game.level
 
     @property
+    def view(self) -> View:
+        return game_scene.view_with_flags(self.game)
+
+    @property
     def subject(self) -> Game:
         return self.game
 
@@ -77,8 +89,9 @@ class Games(Session):
     def scene(self) -> Scene:
         self._tick()
         if self.is_over:
-            notes = self._on_show([self._verdict.sentence, *game_scene.how_to_replay(self.attempt)])
-            scene = game_scene.end_screen(self.attempt, [*notes, *self._notices], self._puzzles)
+            ending = self._ending
+            notes = self._on_show([ending.sentence, *game_scene.how_to_replay(self.attempt)])
+            scene = game_scene.end_screen(self.attempt, [*notes, *self._notices], ending.puzzles)
             if self.mode is not Mode.PLAYING:
                 scene = scene._replace(prompt=when("cursor", scene.prompt, words.ANY_KEY_FOR_BOARD))
         else:
@@ -167,8 +180,14 @@ class Games(Session):
             note = self._count_result() or note
         self._save()
         if self.is_over:
-            self._puzzles = in_game.puzzles_to_review(self.game)
-            self._verdict = in_game.verdict(self.game) if self.is_lost else Verdict.of(note)
+            self._ending = self._work_out_the_ending(after_a_win=note)
+
+    def _work_out_the_ending(self, after_a_win: Message) -> Ending:
+        puzzles = in_game.puzzles_to_review(self.game)
+        if not self.is_lost:
+            return Ending(after_a_win, puzzles)
+        verdict = in_game.verdict(self.game)
+        return Ending(verdict.sentence, puzzles, verdict.proof, verdict.mistake)
 
     def _review(self) -> Session:
         reported_at = self._clock()
@@ -181,11 +200,11 @@ class Games(Session):
             return Budget()
 
         def back_to_the_end_screen(summary: Message, puzzles: int) -> Session:
-            self._verdict, self._puzzles = self._verdict._replace(sentence=summary), puzzles
+            self._ending = self._ending._replace(sentence=summary, puzzles=puzzles)
             return self
 
         review = review_of(self.game, budget_for=before_judging)
-        return start_review(review, self._verdict.mistake, back_to_the_end_screen)
+        return start_review(review, self._ending.mistake, back_to_the_end_screen)
 
     def _count_result(self) -> Message | None:
         """Returns what there is to say about it, if it is a win."""
@@ -210,8 +229,10 @@ class Games(Session):
 
     def _undo(self) -> None:
         if self.game.moves:
-            proof = [self._verdict.proof] if self.is_lost else []
-            self.notes = [game_scene.undone(self.attempt.undo(), self.level), *proof]
+            proof = self._ending.proof if self.is_over else None
+            self.notes = [game_scene.undone(self.attempt.undo(), self.level)]
+            if proof:
+                self.notes.append(proof)
             self._save()
         elif self._previous:
             self.attempt, self._previous, self.notes = self._previous, None, [words.BROUGHT_BACK]

@@ -25,7 +25,6 @@ class Practice(Session):
     """Each kind of puzzle says where its own keys lead, and what follows a right answer."""
 
     is_a_quiz = True
-    _key_help: Message  # explains the keys that only this kind of puzzle has
 
     def __init__(
         self, first: Puzzle, ways_on: Mapping[Action, Callable[[], Session]], keys: Message
@@ -47,6 +46,10 @@ class Practice(Session):
         return Level.of(self._puzzle.view, self._puzzle.total)
 
     @property
+    def view(self) -> View:
+        return with_symbols(self._puzzle.view, dict.fromkeys(self._flags, "F"))
+
+    @property
     def subject(self) -> Puzzle:
         return self._puzzle
 
@@ -58,7 +61,7 @@ class Practice(Session):
             prompt = when("cursor", keys, typed_prompt)
         status = self._status(words.MINES_LEFT(count=puzzle.total - len(self._flags)))
         marks, focus = marks_and_focus(notes, puzzle.played, Role.GUESS)
-        scene = Scene(self.level, self._picture(), marks, focus, status, notes, prompt, self.mode)
+        scene = Scene(self.level, self.view, marks, focus, status, notes, prompt, self.mode)
         if self.mode is not Mode.PLAYING or self.awaits_enter:
             return scene
         tip_key = words.TIP_KEY if self.is_a_quiz else NOTHING
@@ -96,6 +99,10 @@ class Practice(Session):
     @abstractmethod
     def _status(self, mines_left: Message) -> Message: ...
 
+    @abstractmethod
+    def _key_help(self) -> Message:
+        """Explains the keys that only this kind of puzzle has."""
+
     def _lesson(self) -> list[Message]:
         """What the puzzle teaches."""
         return []
@@ -113,11 +120,8 @@ class Practice(Session):
         """What stays on the screen until the puzzle is solved."""
         return words.TASK
 
-    def _picture(self) -> View:
-        return with_symbols(self._puzzle.view, dict.fromkeys(self._flags, "F"))
-
     def _help(self) -> Message:
-        return how_to_practise(self.level, self._key_help, is_a_quiz=self.is_a_quiz)
+        return how_to_practise(self.level, self._key_help(), is_a_quiz=self.is_a_quiz)
 
     def _coach(self) -> Coach:
         explainer = explainer_of(self._puzzle.view, self._puzzle.total)

@@ -16,6 +16,10 @@ Back = Callable[[Message, int], Session]  # to the end screen, with a summary an
 
 KEYS = Message("n skip, v back, ", "n 跳过，v 返回，")
 TITLE = Message("Review of your game ({keys} goes back)", "复盘中（{keys} 返回）")
+KEY_HELP = Message(
+    "n skips this puzzle, and {keys} goes back to the end screen.",
+    "n 跳过这一题，{keys} 回到结束画面。",
+)
 PRACTISE = Message("To practise, start with --drill {drill}", "想多练，请用 --drill {drill} 启动")
 BACK_KEYS = when("cursor", Message("v or Esc", "v 或 Esc"), Message("v", "v"))
 
@@ -30,11 +34,6 @@ def start_review(review: Review, mistake: Message | None, back: Back) -> Session
 
 
 class Reviewing(Practice):
-    _key_help = Message(
-        "n skips this puzzle, and {keys} goes back to the end screen.",
-        "n 跳过这一题，{keys} 回到结束画面。",
-    )(keys=BACK_KEYS)
-
     def __init__(self, review: Review, back: Back) -> None:
         leave = dict.fromkeys([Action.REVIEW, Action.BACK], self._leave)
         super().__init__(review.puzzles[0], {Action.NEW: self._next, **leave}, KEYS)
@@ -53,6 +52,9 @@ class Reviewing(Practice):
     def _status(self, mines_left: Message) -> Message:
         heading = words.PUZZLE_OF(number=self._number, count=len(self._review.puzzles))
         return words.GAP.join([heading, mines_left, TITLE(keys=BACK_KEYS)])
+
+    def _key_help(self) -> Message:
+        return KEY_HELP(keys=BACK_KEYS)
 
     def _record(self, result: Result) -> None:
         self._results.append(result)

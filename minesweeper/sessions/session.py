@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from minesweeper.board import Cell
+from minesweeper.board import Cell, View
 from minesweeper.display.scene import Mode, Note, Scene
 from minesweeper.inputs.commands import Action, Command, Refusal
 from minesweeper.levels import Level
@@ -28,6 +28,11 @@ class Session(ABC):
     @property
     @abstractmethod
     def level(self) -> Level: ...
+
+    @property
+    @abstractmethod
+    def view(self) -> View:
+        """The board as the player sees it during play, with F for a flag."""
 
     @property
     def is_over(self) -> bool:

@@ -56,7 +56,7 @@ class Study(Practice):
     def perform(self, command: Command) -> Session:
         if not isinstance(command, Numbers) or self.mode is Mode.PAUSED:
             return super().perform(command)
-        before, typed = self._picture(), self._as_typed(command.shown)
+        before, typed = self.view, self._as_typed(command.shown)
         self.mode, self.notes = Mode.PLAYING, [NO_FIT(numbers=typed)]
         if self._change_to(with_symbols(before, command.shown), NOTED(numbers=typed)):
             self._replaced += [((row, col), before[row][col]) for row, col in command.shown]
@@ -68,6 +68,9 @@ class Study(Practice):
 
     def _status(self, mines_left: Message) -> Message:
         return mines_left
+
+    def _key_help(self) -> Message:
+        return KEY_HELP(how=self._how_to_enter(example_cell(self.level)), keys=self._keys)
 
     def _task(self) -> Message:
         """This player wants help and no quiz, so the line that stays says how to carry on."""
@@ -102,7 +105,7 @@ class Study(Practice):
         return self
 
     def _take_back(self) -> Session:
-        picture, taken = self._picture(), dict[Cell, str]()
+        picture, taken = self.view, dict[Cell, str]()
         self.notes = [words.NOTHING_TO_UNDO]
         while self._replaced:  # two corrections may fit only together, and then both go
             (row, col), symbol = self._replaced.pop()
@@ -127,7 +130,6 @@ class Study(Practice):
 
     def _show(self, puzzle: Puzzle) -> None:
         self._begin(puzzle)
-        self._key_help = KEY_HELP(how=self._how_to_enter(example_cell(self.level)), keys=self._keys)
         coach, is_on = self._coach(), self._has_cell_to_open()
         self._to_open = min(coach.explainer.safe, default=None) if self._marks_safe_cells else None
         outlook = _outlook(coach.explainer, self._marks_safe_cells) if is_on else ONLY_MINES
