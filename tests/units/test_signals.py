@@ -27,3 +27,16 @@ def test_a_second_signal_that_arrives_within_the_first_ones_handler_cancels_noth
         handler = signal.getsignal(signal.SIGTERM)
         with pytest.raises(SystemExit):
             first_signal()
+
+
+def test_a_ctrl_c_that_is_held_down_is_one_request_however_long_it_lasts(clock):
+    requests = 0
+    with ending_once():
+        handler = signal.getsignal(signal.SIGINT)
+        for _ in range(100):
+            try:
+                handler(signal.SIGINT, None)
+            except KeyboardInterrupt:
+                requests += 1
+            clock.value += 0.05
+    assert requests == 1
