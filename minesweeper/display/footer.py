@@ -41,10 +41,14 @@ def in_pages(scene: Scene, look: Look, room: int) -> list[list[str]]:
     notes = [*scene.notes, *scene.lesson] if has_advice else [*scene.lesson, *scene.notes]
     scene, pieces = _spelled_out(notes, scene, look)
     text, columns = _text_of(pieces), look.window.columns - 1
-    task = [line for message in scene.task for line in fit(message, look)]
-    pages = paginate(text, columns, height, closing="\n".join(task))
-    if has_advice and len(pages[-1]) <= len(task):  # no answer makes a player turn a page for that
-        pages = paginate(text, columns, height)
+    pages = paginate(text, columns, height) if text else []
+
+    # The reminder of the keys comes after the words are laid out, so it pushes none of them on.
+    reminder = [line for message in scene.task for line in fit(message, look)]
+    if pages and len(pages[-1] + reminder) <= height:
+        pages[-1] += reminder
+    elif not has_advice:  # after an answer, it is not worth the turn of a page
+        pages += paginate("\n".join(reminder), columns, height)
     all_lines = [line for page in pages for line in page]
     painted = iter(_highlighted(all_lines, pieces, scene.marks, look.palette))
 

@@ -55,23 +55,18 @@ def wrap(text: str, columns: int) -> list[str]:
     return lines
 
 
-def paginate(text: str, columns: int, height: int, closing: str = "") -> list[list[str]]:
+def paginate(text: str, columns: int, height: int) -> list[list[str]]:
     """Wrap text into pages. Each ends with a sentence, unless one sentence is more than a page.
 
     If the text has paragraphs, a page ends with one of those, so a picture stays with its words.
-    The `closing` lines come last, and share a page with the last sentence if they can.
     """
 
     def wrapped(part: str) -> list[str]:
         return wrap(part.lstrip("\n").rstrip(), columns)
 
     ends = _END_OF_A_PARAGRAPH if _END_OF_A_PARAGRAPH.search(text) else _END_OF_A_SENTENCE
-    *pieces, last = [piece for piece in ends.split(text) if piece] or [""]
-    is_room_for_both = len(wrapped(f"{last}\n{closing}")) <= height
-    pieces += [f"{last}\n{closing}"] if is_room_for_both else [last, f"\n{closing}"]
-
     parts = [""]  # each has as much as fits a page
-    for piece in pieces:
+    for piece in ends.split(text):
         fits = len(wrapped(parts[-1] + piece)) <= height
         if parts[-1].strip() and piece.strip() and not fits:
             parts.append("")

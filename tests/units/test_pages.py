@@ -218,6 +218,39 @@ def test_no_last_page_of_an_answer_has_only_the_reminder_of_the_keys(language):
     assert reminders == {True, False}  # it is left out only where it can't share a page
 
 
-def test_closing_lines_share_a_page_with_the_last_sentence_if_they_can():
-    assert paginate("One. Two.", 5, 2, closing="Keys") == [["One."], ["Two.", "Keys"]]
-    assert paginate("One. Two.", 5, 1, closing="Keys") == [["One."], ["Two."], ["Keys"]]
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_reminder_of_the_keys_moves_no_word_to_another_page(language):
+    paged = 0
+    for question in read_jsonl("hard-questions.jsonl"):
+        Path("position.txt").write_text("\n".join(question["rows"]).replace(".", "?"))
+        options = "--position", "position.txt", "--mines", str(question["total"])
+        scene = Sitting(*options).type("h{},{}".format(*question["cell"])).session.scene()
+        board_lines = len(scene.view) + (2 if scene.level.big else 1)
+        for spare_lines in range(4, 9):
+            look = Look(language, window=Window(80, board_lines + spare_lines))
+            reminder = "".join("".join(fit(*scene.task, look)).split())
+            with_it = [words_on(page).replace(reminder, "") for page in typed_pages(scene, look)]
+            assert with_it == list(map(words_on, typed_pages(scene._replace(task=()), look)))
+            paged += len(with_it) > 1
+    assert paged > 20
+
+
+def test_after_a_flag_the_outcome_is_on_the_first_page_and_the_reminder_is_on_the_next():
+    sitting = Sitting("--drill", "3", "--seed", "1", window=(80, 18)).type("f00")
+    assert re.search("Flagged 00.*\nPage 1 of 2", sitting.text)
+    assert "q quit).\nType two digits" in sitting.type("").text
+
+
+def test_a_reminder_with_no_words_above_it_starts_on_the_first_page():
+    scene = Sitting("--drill", "--seed", "1").session.scene()._replace(lesson=())
+    first, *others = typed_pages(scene, Look(window=Window(60, 14)))
+    assert words_on(first).startswith("Findacell")
+    assert others
+
+
+def test_a_window_that_is_too_short_for_pages_gets_no_warning_while_everything_fits():
+    """In 40 columns, the prompt of a page would take one more line than the game's own."""
+    sitting = Sitting("--size", "12x4", "--seed", "1", window=(40, 17)).type("u")
+    assert sitting.console.lines[-2:] == ["There is no move to undo.", "Row,column> "]
+    pages = typed_pages(sitting.type("h").session.scene(), Look(window=Window(40, 17)))
+    assert lines_or_columns_needed(pages) == {"lines": 18}
