@@ -18,14 +18,21 @@ def counting(sharing: Sharing, is_mine: bool, flags: Cells) -> Message:
         text = Message("{left}, and only {rest} can take {them}", "{left}，只能在 {rest}")
         return text(left=left, rest=rest, **counts)
 
-    if is_mine:
+    helpers_need_mines = any(helper.missing for helper in helpers)  # or they only clear cells
+    if not is_mine:
+        end = Message("so none is left for this cell", "所以这格不会再有雷")
+    elif helpers_need_mines:
         end = Message(
             "so the other {count} must be in the only cell{s} left, {rest}",
             "所以余下的 {count} 颗只能在 {rest}",
-        )(rest=rest, **counts)
+        )
     else:
-        end = Message("so none is left for this cell", "所以这格不会再有雷")
-    if len(helpers) > 1:
+        end = Message(
+            "so {count} mine{s} must be in the only cell{s} left, {rest}",
+            "所以这 {count} 颗雷只能在 {rest}",
+        )
+    end = end(rest=rest, **counts)
+    if len(helpers) > 1 and helpers_need_mines:
         total = sum_of([helper.missing for helper in helpers])
         text = Message("That makes {total}, {so}", "合起来是 {total}，{so}")
         if is_mine:

@@ -204,14 +204,15 @@ class Pencil:
         self.come_back(None)
 
     @clause(
-        "(?:(?:that makes COUNTTERMS of the COUNT, )?so the other COUNT must be in the only cells? "
-        "left, CELLS|and only CELLS can take (?:it|them))"
+        "(?:(?:that makes COUNTTERMS of the COUNT, )?so (the other )?COUNT (?:mines? )?must be in "
+        "the only cells? left, CELLS|and only CELLS can take (?:it|them))"
     )
-    def last_cells(self, total, terms, wanted, count, cells, only_cells):
+    def last_cells(self, total, terms, wanted, other, count, cells, only_cells):
         places, counts = self.apart()
+        assert bool(other) == any(counts)
         rest = cells_of(self.view, ".") - self.known - places
         assert (cells_in(cells or only_cells), len(rest)) == (rest, self.left - sum(counts))
-        assert bool(total) == (len(counts) > 1)
+        assert bool(total) == (len(counts) > 1 and any(counts))
         assert not count or figure(count) == len(rest)
         if total:
             self.add_up(total, terms, counts)
@@ -387,6 +388,19 @@ def test_a_number_never_stands_for_its_remainder():
 )
 def test_no_remainder_is_used_under_a_supposition(rows, total, question):
     assert "no short way" in " ".join(shown(rows, ask(rows, total, question))[1])
+
+
+@pytest.mark.parametrize(
+    ("row", "total", "words"),
+    [
+        ("0...0", 1, "clears cell b. So one mine must be in the only cell left, c."),
+        ("0....0", 2, "clears cell b. So two mines must be in the only cells left, c and d."),
+        ("0..", 1, "clears cell a. So one mine must be in the only cell left, b."),
+    ],
+)
+def test_groups_that_need_no_mine_are_not_added_up(row, total, words):
+    assert read_about([row], total, (0, 2))
+    assert " ".join(shown([row], ask([row], total, "h02"))[1]).endswith(words)
 
 
 def test_a_sum_of_four_groups_is_spelled_out():
