@@ -4,8 +4,8 @@ from minesweeper.coach import notes, phrases
 from minesweeper.coach.answers import Coach
 from minesweeper.coach.explainer import Explainer
 from minesweeper.coach.phrases import AND_ALSO, FULL_STOP, counted, number
-from minesweeper.coach.reasons import Cells, Reason, Sharing, SupposedCount, Trial
-from minesweeper.words.message import NOTHING, Advice, Message, Role
+from minesweeper.coach.reasons import Cells, Need, Reason, Sharing, SupposedCount, Trial
+from minesweeper.words.message import NOTHING, SPACE, Advice, Message, Role
 
 TIP = Message("Tip: ", "思路: ")
 
@@ -39,26 +39,60 @@ def _time_to_guess(explainer: Explainer) -> Message:
 
 
 def _by_one_number(reason: Reason, coach: Coach) -> Message:
+    """A number already has all its mines. Those without a flag have to be found first."""
     (need,), first_step = reason.argument.needs, reason.rests_on
     if not first_step:
         return Message(
             "count the flags around {number}. How many more mines does it need?",
             "数一数 {number} 周围的旗。它还差几颗雷？",
         )(number=number(need))
+    # The first step's own known mines are marked on the board, so they need no finding either.
+    still_to_find = need.known - coach.flags - first_step.known - _mines_shown_by(first_step)
     if first_step.is_one_number:
-        (first,) = first_step.argument.needs
-        so = Message(". Flag {them}", "先插上旗")
-        if coach.drill == "basic":  # this learner has not met flags yet
-            so = Message(", which must be {mines}", "那里一定是雷")
-        counts = counted(first.shown)
-        return Message(
-            "{first} has only {count} hidden neighbour{s}{so}. What does {number} still need?",
-            "{first} 周围只剩 {count} 格未翻开，{so}。再看 {number}，它还差几颗雷？",
-        )(first=number(first), number=number(need), so=so(**counts), **counts)
+        return _after_one_number(first_step, need, len(still_to_find), coach.drill)
+    return _after_a_harder_step(first_step, need, len(still_to_find), coach.flags)
+
+
+def _mines_shown_by(step: Reason) -> Cells:
+    """A sharing settles all the rest of its target's cells. Any other step settles one."""
+    return step.argument.rest if isinstance(step.argument, Sharing) else Cells([step.cell])
+
+
+def _after_one_number(step: Reason, need: Need, more_mines: int, drill: str) -> Message:
+    (first,) = step.argument.needs
+    so = Message(". Flag {them}", "先插上旗")
+    if drill == "basic":  # this learner has not met flags yet
+        so = Message(", which must be {mines}", "那里一定是雷")
+    then = Message("What does {number} still need?", "再看 {number}，它还差几颗雷？")
+    if more_mines:
+        then = Message(
+            "Then use other numbers to find {count} more mine{s} beside {number}. "
+            "What does the {shown} still need?",
+            "再用别的数字，在 {number} 旁边另外找出 {count} 颗雷。这时这个 {shown} 还差几颗雷？",
+        )
+    then = then(number=number(need), shown=need.shown, **counted(more_mines))
+    counts = counted(first.shown)
     return Message(
-        "{question} Which cell must be a mine? Flag it, then look at {number}.",
-        "{question}哪一格一定是雷？插上旗，再看 {number}。",
-    )(question=_question(first_step, coach.flags), number=number(need))
+        "{first} has only {count} hidden neighbour{s}{so}. {then}",
+        "{first} 周围只剩 {count} 格未翻开，{so}。{then}",
+    )(first=number(first), so=so(**counts), then=then, **counts)
+
+
+def _after_a_harder_step(step: Reason, need: Need, more_mines: int, flags: Cells) -> Message:
+    which = Message("Which cell must be a mine? Flag it", "哪一格一定是雷？插上旗")
+    if len(_mines_shown_by(step)) > 1:
+        which = Message("Which cells must be mines? Flag them", "哪几格一定是雷？插上旗")
+    text = Message(
+        "{question} {which}, then look at {number}.", "{question}{which}，再看 {number}。"
+    )
+    text = text(question=_question(step, flags), which=which, number=number(need))
+    if not more_mines:
+        return text
+    more = Message(
+        "There {are} {count} more mine{s} to find beside it.",
+        "它旁边另外还有 {count} 颗雷要找出来。",
+    )
+    return SPACE.join([text, more(**counted(more_mines))])
 
 
 def _question(reason: Reason, flags: Cells) -> Message:
@@ -70,10 +104,11 @@ def _question(reason: Reason, flags: Cells) -> Message:
             "有安全的格子，但要试遍所有摆法才知道是哪一个。",
         )
     if isinstance(argument, Trial):
+        total = Message(", and the mine total", "以及总雷数") if reason.uses_total else NOTHING
         return Message(
-            "try each way to satisfy {places}. Which cell is never a mine?",
-            "试遍满足 {places} 的所有摆法。哪一格始终不是雷？",
-        )(places=phrases.cells(reason.numbers))
+            "try each way to satisfy {places}{total}. Which cell is never a mine?",
+            "试遍满足 {places} {total}的所有摆法。哪一格始终不是雷？",
+        )(places=phrases.cells(reason.numbers), total=total)
     if reason.remainders:
         return _one_within_another(reason)
     if isinstance(argument, SupposedCount):

@@ -420,7 +420,7 @@ def test_a_verdict_does_not_say_that_a_mine_with_no_argument_could_be_known(rows
 def test_a_tip_asks_for_a_flag_only_after_it_has_asked_for_a_mine():
     rows = ["..100", "..210", "12F10", "01110", "00000"]
     assert re.search(
-        r"for the other cells\? Which cell must be a mine\? Flag it, then look at",
+        r"for the other cells\? Which cells must be mines\? Flag them, then look at",
         shown(rows, ask(rows, 4, "t"), piped=True)[1][0],
     )
 
