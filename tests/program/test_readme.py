@@ -1,5 +1,7 @@
 import re
+from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -14,6 +16,33 @@ FILES_PAGE = README.parent / "minesweeper" / "board_files" / "README.md"
 def test_the_bot_wins_its_game(capsys):
     exec(re.search(r"```python\n(.*?)```", README.read_text("utf-8"), re.DOTALL)[1], {})
     assert capsys.readouterr().out.startswith("<Board 9x9/10, won\n")
+
+
+@pytest.mark.parametrize(("language", "column"), [("en", 0), ("zh", 1)])
+def test_a_piped_screen_ends_at_a_line_that_the_readme_lists_and_at_no_other(language, column):
+    table = README.read_text("utf-8").partition("| English | Chinese |")[2]
+    endings = tuple(row[column] for row in re.findall(r"(?m)^\| `(.*)` \| `(.*)` \|", table))
+    Path("position.txt").write_text("01??\n01??\n01??\nTotal mines: 2")
+    commands = [*"thhuvvrnp??x", "", "h1,1", "f1,1", "1,2=1"]
+    cells = [f"{row},{col}" for row in range(3) for col in range(9)]
+    status = re.compile("(.*   )?(Mines left|剩余雷数): |(You win|You lose|成功|失败)(   |$)")
+    progress = ("Reviewing move", "正在复盘")  # which a slow machine shows above a screen
+    modes = ["--seed 1", "--size 3x12 --seed 1", "--drill --seed 1", "--position position.txt"]
+
+    rng, seen = Random(1), set()
+    for options in modes:
+        typed = [rng.choice(rng.choice([commands, cells])) for _ in range(200)]
+        output = run(*options.split(), "--lang", language, typed="\n".join(typed) + "\n").stdout
+        lines = [line for line in output.splitlines() if not line.startswith(progress)]
+        ends = [at for at, line in enumerate(lines) if line.startswith(endings)]
+        assert len(ends) == 1 + len(typed)
+        for end_before, end in pairwise([-1, *ends]):
+            screen = lines[end_before + 1 : end + 1]
+            # A screen starts with its board, or in a pause with its status, of which it has one.
+            assert re.match(" +y 0", screen[0]) or status.match(screen[0]), screen
+            assert len(list(filter(status.match, screen))) == 1, screen
+        seen |= {ending for ending in endings for at in ends if lines[at].startswith(ending)}
+    assert len(seen) == len(endings) == 5
 
 
 def test_the_screen_is_a_real_one(start):
