@@ -90,3 +90,21 @@ def test_whoever_does_just_what_a_tip_says_finds_a_safe_cell_or_is_told_of_more(
         assert still_needs == promised if is_easy else still_needs <= promised, (view, player.tip)
         kinds[is_easy, bool(more)] += 1
     assert len(kinds) == 5, kinds
+
+
+def test_a_mine_that_the_tip_marks_is_not_one_more_to_find():
+    rows = ["..2.", ".342", "...."]
+    board, lines = shown(rows, ask(rows, 5, "t"))
+    assert board[0][3] == "m"
+    assert " ".join(lines).endswith("then look at the 2 at (1,3). Each m is a known mine.")
+
+
+@pytest.mark.parametrize(
+    ("rows", "takes_the_total"),
+    [(["..", "..", ".3", ".3", ".."], True), (["..3.1", ".....", "..2.1"], False)],
+)
+def test_a_trial_names_the_mine_total_just_when_it_takes_it(rows, takes_the_total):
+    player = Player(rows, 4, flags=set())
+    assert "try each way" in player.tip
+    assert ("and the mine total" in player.tip) == takes_the_total
+    assert player.works_out(player.tip, mines=False)
