@@ -1,7 +1,7 @@
 """A reason in words that a beginner can check against the screen. Each kind has one wording.
 
-A sentence has at most two numbers' needs in it, and a count of several groups ends with a sum. An
-argument ends at the cell that was asked about.
+A sentence has at most two numbers' needs in it. A count of several groups ends with a sum, unless
+none of them needs a mine. An argument ends at the cell that was asked about.
 """
 
 from collections.abc import Iterator

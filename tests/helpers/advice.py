@@ -1,5 +1,7 @@
 """The coach's words and letters for a position, as the display shows them."""
 
+import re
+
 from helpers.reference import cells_of
 from minesweeper.coach.answers import Coach, open_cell
 from minesweeper.coach.explainer import Explainer
@@ -10,6 +12,8 @@ from minesweeper.display.scene import Look, Scene
 from minesweeper.levels import Level
 from minesweeper.terminal import Window
 from minesweeper.words.message import NOTHING
+
+COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 
 
 def ask(rows, total, question):
@@ -30,3 +34,8 @@ def shown(rows, advice, language="en", *, piped=False, cursor=False):
     look = Look(language, window=None if piped else Window(80, 24), cursor=cursor)
     scene, (_, *lines) = with_footer(scene, look)
     return scene.view, lines
+
+
+def named_in(text):
+    """The cells that a text writes like (3,5)."""
+    return {(int(row), int(col)) for row, col in re.findall(r"\((\d+),(\d+)\)", text)}

@@ -198,14 +198,19 @@ def test_the_rows_a_status_an_outcome_and_the_prompt_are_all_that_must_fit(optio
     assert lines_or_columns_needed(pages) == {"lines": lines}
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_no_last_page_of_an_answer_has_only_the_reminder_of_the_keys(language):
-    rng, reminders = Random(1), set()
+def hard_answers():
+    """The scene of each, and how many lines its board takes without the frame."""
     for question in read_jsonl("hard-questions.jsonl"):
         Path("position.txt").write_text("\n".join(question["rows"]).replace(".", "?"))
         options = "--position", "position.txt", "--mines", str(question["total"])
         scene = Sitting(*options).type("h{},{}".format(*question["cell"])).session.scene()
-        board_lines = len(scene.view) + (2 if scene.level.big else 1)
+        yield scene, len(scene.view) + (2 if scene.level.big else 1)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_no_last_page_of_an_answer_has_only_the_reminder_of_the_keys(language):
+    rng, reminders = Random(1), set()
+    for scene, board_lines in hard_answers():
         for _ in range(8):
             window = Window(rng.choice([80, 100]), board_lines + rng.randint(4, 9))
             look = Look(language, window=window)
@@ -221,11 +226,7 @@ def test_no_last_page_of_an_answer_has_only_the_reminder_of_the_keys(language):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_reminder_of_the_keys_moves_no_word_to_another_page(language):
     paged = 0
-    for question in read_jsonl("hard-questions.jsonl"):
-        Path("position.txt").write_text("\n".join(question["rows"]).replace(".", "?"))
-        options = "--position", "position.txt", "--mines", str(question["total"])
-        scene = Sitting(*options).type("h{},{}".format(*question["cell"])).session.scene()
-        board_lines = len(scene.view) + (2 if scene.level.big else 1)
+    for scene, board_lines in hard_answers():
         for spare_lines in range(4, 9):
             look = Look(language, window=Window(80, board_lines + spare_lines))
             reminder = "".join("".join(fit(*scene.task, look)).split())

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from helpers.advice import ask, shown
+from helpers.advice import COUNTS, ask, shown
 from helpers.reference import around, cells_of, random_position, read_jsonl
 from helpers.sitting import Sitting
 from helpers.stuck import stuck_in_a_game
@@ -19,7 +19,6 @@ from minesweeper.coach.answers import Coach
 from minesweeper.coach.explainer import Explainer
 from minesweeper.display.scene import with_symbols
 
-COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 CELL = r"\(\d+,\d+\)"
 PARTS = {
     "NUMBER": rf"(the \d at {CELL})",

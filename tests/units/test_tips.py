@@ -9,21 +9,16 @@ from random import Random
 
 import pytest
 
-from helpers.advice import ask, shown
+from helpers.advice import COUNTS, ask, named_in, shown
 from helpers.reference import around, cells_of, follows, random_position
 from helpers.stuck import stuck_in_a_game
 from minesweeper import Board, Status
 from minesweeper.coach.explainer import Explainer
 from minesweeper.display.scene import with_symbols
 
-COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven"]
 SECOND_STEP = re.compile(
     r"(?:What does|look at|beside) the \d at (\(\d+,\d+\))(?: still need\?|\.)"
 )
-
-
-def cells_in(text):
-    return {(int(row), int(col)) for row, col in re.findall(r"\((\d+),(\d+)\)", text)}
 
 
 def positions(rng, share_of_flags):
@@ -48,14 +43,14 @@ class Player:
         self.view, self.total = view, total
         rows = with_symbols(view, dict.fromkeys(flags, "F"))
         self.tip, *notes = shown(rows, ask(rows, total, "t"), piped=True)[1]
-        self.known = flags | cells_in("".join(notes).partition("Known mine")[2])
+        self.known = flags | named_in("".join(notes).partition("Known mine")[2])
 
     def hidden_beside(self, number):
         return around(number, len(self.view), len(self.view[0])) & cells_of(self.view, ".")
 
     def works_out(self, question, *, mines):
         """The mines, or the safe cells, that follow from what the question names."""
-        numbers = cells_in(question) - cells_of(self.view, ".")
+        numbers = named_in(question) - cells_of(self.view, ".")
         is_a_count = re.search("count(ing| the mines)|every layout", question)
         if is_a_count:  # it sends the player to all of the numbers
             numbers = cells_of(self.view, "012345678")
@@ -78,7 +73,7 @@ def test_whoever_does_just_what_a_tip_says_finds_a_safe_cell_or_is_told_of_more(
 
         found = player.works_out(player.tip[: second_step.start()], mines=True)
         assert found, (view, player.tip)
-        ((row, col),) = cells_in(second_step[1])
+        ((row, col),) = named_in(second_step[1])
         unflagged = player.hidden_beside((row, col)) - player.known - found
         still_needs = int(view[row][col]) - len(player.hidden_beside((row, col)) - unflagged)
         more = re.search(r"(\w+) more mines? (to find )?beside", player.tip)

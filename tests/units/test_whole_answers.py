@@ -5,15 +5,11 @@ from random import Random
 
 import pytest
 
-from helpers.advice import ask, shown
+from helpers.advice import ask, named_in, shown
 from helpers.reference import all_cells, around, brute_force_odds, cells_of, random_position
 from helpers.sitting import Sitting
 from minesweeper.coach.explainer import Explainer
 from minesweeper.words.text import width
-
-
-def named_in(text):
-    return {(int(r), int(c)) for r, c in re.findall(r"\((\d+),(\d+)\)", text)}
 
 
 def flagged_positions(rng, count):
