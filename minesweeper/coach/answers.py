@@ -143,8 +143,7 @@ class Coach:
         name = typed_mention(reason.cell, self._level)
         claim = claim or (IS_A_MINE if reason.is_mine else IS_SAFE)(name=name)
         argument = BECAUSE(start=start, claim=claim, why=reason_words.why(reason, self.flags))
-        wrong = self.flags & self.explainer.safe
-        after = list(notes.on_flags(reason, self.explainer, self.flags, wrong))
+        after = list(notes.on_flags(reason, self.explainer, self.flags))
         if reason.rests_on:
             hardest = cell_name(reason.rests_on.cell, self._level)
             after.append(notes.on_known_mines(reason, self.flags, hardest))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from minesweeper.board import Cell
 from minesweeper.coach import phrases
 from minesweeper.coach.explainer import Explainer
-from minesweeper.coach.reasons import Cells, Chain, Reason, Trial
+from minesweeper.coach.reasons import Cells, Chain, Need, Reason, Trial
 from minesweeper.words.message import LINE_BREAK, SPACE, Message, Role, plural, when
 
 UNFLAG_FIRST = Message("Take your flag off it first.", "请先拔掉那里的旗。")
@@ -31,16 +31,11 @@ def marks_of(reason: Reason) -> dict[Cell, Role]:
     return marks | dict.fromkeys(reason.known, Role.KNOWN_MINE)
 
 
-def on_flags(reason: Reason, explainer: Explainer, flags: Cells, wrong: Cells) -> Iterator[Message]:
-    """A player who counted one of these flags would find that the argument does not add up.
-
-    `wrong` is the flags that may be called wrong.
-    """
+def on_flags(reason: Reason, explainer: Explainer, flags: Cells) -> Iterator[Message]:
+    """A player who counted one of these flags would find that the argument does not add up."""
+    wrong, flags_in_the_way = flags & explainer.safe, _in_the_way(flags, reason.needs)
     if reason.cell in wrong:
         yield UNFLAG_FIRST
-    # The argument treats these cells as undecided, though the player has flagged them.
-    undecided = {cell for need in reason.needs for cell in need.cells}
-    flags_in_the_way = flags & undecided
 
     other_wrong_flags = wrong - {reason.cell}
     if other_wrong_flags:
@@ -48,14 +43,23 @@ def on_flags(reason: Reason, explainer: Explainer, flags: Cells, wrong: Cells) -
         # If none is in the argument's way, one is enough to warn the player.
         yield _about_flags(WRONG_FLAGS, wrong_in_the_way or [min(other_wrong_flags)])
 
-    unproved_flags = flags_in_the_way - explainer.mines - wrong
-    if unproved_flags:
-        yield _about_flags(UNPROVED_FLAGS, unproved_flags)
+    yield from on_unproved_flags(flags - explainer.mines - wrong, reason.needs)
 
     # A mine is proved without flags, even right ones. "It has only two neighbours" needs no excuse.
     right_flags = (flags_in_the_way & explainer.mines) - {reason.cell}
     if right_flags and not reason.is_one_number:
         yield _about_flags(IGNORED_FLAGS, right_flags)
+
+
+def on_unproved_flags(unproved: Cells, needs: Iterable[Need]) -> Iterator[Message]:
+    """One sentence for all that touch these numbers, or none if none does."""
+    if flags_in_the_way := _in_the_way(unproved, needs):
+        yield _about_flags(UNPROVED_FLAGS, flags_in_the_way)
+
+
+def _in_the_way(flags: Cells, needs: Iterable[Need]) -> Cells:
+    """These needs treat those cells as undecided, though the player has flagged them."""
+    return flags & {cell for need in needs for cell in need.cells}
 
 
 def _about_flags(text: Message, flags: Collection[Cell]) -> Message:

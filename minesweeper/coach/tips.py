@@ -5,7 +5,7 @@ from minesweeper.coach.answers import Coach
 from minesweeper.coach.explainer import Explainer
 from minesweeper.coach.phrases import AND_ALSO, FULL_STOP, counted, number
 from minesweeper.coach.reasons import Cells, Need, Reason, Sharing, SupposedCount, Trial
-from minesweeper.words.message import NOTHING, SPACE, Advice, Message, Role
+from minesweeper.words.message import NOTHING, SPACE, Advice, Message, Role, plural
 
 TIP = Message("Tip: ", "思路: ")
 
@@ -16,8 +16,8 @@ def tip(coach: Coach) -> Advice:
         return Advice(NOTHING.join([TIP, _time_to_guess(explainer)]))
     # If one number proves the cell, the work lies in finding its mine, so the tip begins there.
     step = reason.rests_on if reason.is_one_number and reason.rests_on else reason
-    # No flag is called wrong, since that would name a safe cell.
-    after = list(notes.on_flags(step, explainer, flags, wrong=frozenset()))
+    # A flag is only doubted, and never called wrong, since that would name a safe cell.
+    after = list(notes.on_unproved_flags(flags - explainer.mines, step.needs + reason.needs))
     if step.rests_on:
         after.append(FULL_STOP(claim=notes.known_mines(step, flags)))
     question = _by_one_number(reason, coach) if reason.is_one_number else _question(reason, flags)
@@ -49,7 +49,7 @@ def _by_one_number(reason: Reason, coach: Coach) -> Message:
     # The first step's own known mines are marked on the board, so they need no finding either.
     still_to_find = need.known - coach.flags - first_step.known - _mines_shown_by(first_step)
     if first_step.is_one_number:
-        return _after_one_number(first_step, need, len(still_to_find), coach.drill)
+        return _after_one_number(first_step, need, len(still_to_find), coach)
     return _after_a_harder_step(first_step, need, len(still_to_find), coach.flags)
 
 
@@ -58,11 +58,8 @@ def _mines_shown_by(step: Reason) -> Cells:
     return step.argument.rest if isinstance(step.argument, Sharing) else Cells([step.cell])
 
 
-def _after_one_number(step: Reason, need: Need, more_mines: int, drill: str) -> Message:
+def _after_one_number(step: Reason, need: Need, more_mines: int, coach: Coach) -> Message:
     (first,) = step.argument.needs
-    so = Message(". Flag {them}", "先插上旗")
-    if drill == "basic":  # this learner has not met flags yet
-        so = Message(", which must be {mines}", "那里一定是雷")
     then = Message("What does {number} still need?", "再看 {number}，它还差几颗雷？")
     if more_mines:
         then = Message(
@@ -71,11 +68,24 @@ def _after_one_number(step: Reason, need: Need, more_mines: int, drill: str) -> 
             "再用别的数字，在 {number} 旁边另外找出 {count} 颗雷。这时这个 {shown} 还差几颗雷？",
         )
     then = then(number=number(need), shown=need.shown, **counted(more_mines))
-    counts = counted(first.shown)
     return Message(
         "{first} has only {count} hidden neighbour{s}{so}. {then}",
         "{first} 周围只剩 {count} 格未翻开，{so}。{then}",
-    )(first=number(first), so=so(**counts), then=then, **counts)
+    )(first=number(first), so=_so_they_are_mines(first, coach), then=then, **counted(first.shown))
+
+
+def _so_they_are_mines(need: Need, coach: Coach) -> Message:
+    """To flag a cell that has a flag would take it off, so only the others are to be flagged."""
+    flagged, others = need.cells & coach.flags, need.cells - coach.flags
+    if flagged:
+        which = Message("other", "另一格") if len(others) == 1 else Message("others", "其余几格")
+        return Message(
+            ", including the flagged one{s}. Flag the {which}",
+            "插了旗的也算在内。先给{which}插上旗",
+        )(s=plural(len(flagged)), which=which)
+    if coach.drill == "basic":  # this learner has not met flags yet
+        return Message(", which must be {mines}", "那里一定是雷")(**counted(len(others)))
+    return Message(". Flag {them}", "先插上旗")(**counted(len(others)))
 
 
 def _after_a_harder_step(step: Reason, need: Need, more_mines: int, flags: Cells) -> Message:
