@@ -41,7 +41,7 @@ def play(session: Session, console: Console, language: Language) -> None:
     while True:                                                         # Flag:
         while not session.is_over:                                      # while (judge()) {
             clear_and_print()                                           #   system("cls"); vprint();
-            command = typist.read_command(session.view, session.level)  #   inputV();
+            command = typist.read_command(session.view)                 #   inputV();
             session = perform(command)                                  # }
         typed_ahead = console.discard_input()
         clear_and_print()                                               # vprint(1), in judge()

@@ -9,6 +9,22 @@ from minesweeper.board import COLS, MINE_COUNT, ROWS, Board, Cell, View
 LONGEST_SIDE = 100  # so that a row or a column is never more than two digits
 
 
+class Size(NamedTuple):
+    """All that it takes to name a cell, or to read one that was typed."""
+
+    rows: int
+    cols: int
+
+    @staticmethod
+    def of(view: View) -> "Size":
+        return Size(len(view), len(view[0]))
+
+    @property
+    def big(self) -> bool:
+        """Whether a row or a column can take two digits."""
+        return max(self.rows, self.cols) > 10
+
+
 class Level(NamedTuple):
     rows: int
     cols: int
@@ -30,7 +46,7 @@ class Level(NamedTuple):
 
     @staticmethod
     def of(view: View, mines: int) -> "Level":
-        return Level(len(view), len(view[0]), mines)
+        return Level(*Size.of(view), mines)
 
     @staticmethod
     def from_key(key: str) -> "Level":
@@ -46,9 +62,12 @@ class Level(NamedTuple):
         return self.rows // 2, self.cols // 2
 
     @property
+    def size(self) -> Size:
+        return Size(self.rows, self.cols)
+
+    @property
     def big(self) -> bool:
-        """Whether a row or a column can take two digits."""
-        return max(self.rows, self.cols) > 10
+        return self.size.big
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols

@@ -36,7 +36,7 @@ class Sheet(NamedTuple):
 
     rows: list[Row]
     legend: Legend
-    size: sizes.Size | None  # what a size line says
+    size: sizes.SizeLine | None
     words: list[Line]  # the lines that were set aside
 
 

@@ -16,7 +16,7 @@ SEPARATOR = re.compile("[,;|\t]")
 START_OF_LABELS = re.compile(r".?(01|12|ab)", re.IGNORECASE)  # the first may be a corner
 
 
-class Size(NamedTuple):
+class SizeLine(NamedTuple):
     line: Line
     rows: int
     cols: int
@@ -28,7 +28,7 @@ class Size(NamedTuple):
         return [(self.rows, self.cols), (self.cols, self.rows)]
 
 
-def without_size_line(lines: list[Line]) -> tuple[Size | None, list[Line]]:
+def without_size_line(lines: list[Line]) -> tuple[SizeLine | None, list[Line]]:
     """The size, if the first line of marks gives it, and the lines below that."""
     marked = with_marks(lines)
     size = _size_in(marked[0]) if marked else None
@@ -44,13 +44,13 @@ def without_size_line(lines: list[Line]) -> tuple[Size | None, list[Line]]:
     return None, lines
 
 
-def _size_in(line: Line) -> Size | None:
+def _size_in(line: Line) -> SizeLine | None:
     numbers = SIZE.fullmatch(line.text.strip(" \t,"))
     if not numbers:
         return None
     rows, cols, mines = map(int, numbers.groups(default="0"))
     is_playable = rows * cols > max(mines, 1)  # unlike the row `1 1`, or the labels `1 2 3`
-    return Size(line, rows, cols, mines or None) if is_playable else None
+    return SizeLine(line, rows, cols, mines or None) if is_playable else None
 
 
 def _stands_apart(rest: list[Line]) -> bool:
@@ -83,7 +83,7 @@ def _has_room(rest: list[Line], rows: int, cols: int) -> bool:
 
 
 def check_size(
-    rows: list[Row], stated: Size | None, advice: Message = words.WRITE_A_POSITION
+    rows: list[Row], stated: SizeLine | None, advice: Message = words.WRITE_A_POSITION
 ) -> None:
     """Refuse uneven rows, too many cells, or a wrong size line. `advice` is on writing cells."""
     cols = usual_width(rows)
@@ -110,6 +110,6 @@ def _uneven(odd: Row, rows: list[Row], advice: Message) -> InputError:
     return odd.line.error(cause)
 
 
-def _wrong_size(size: Size, rows: int, cols: int) -> InputError:
+def _wrong_size(size: SizeLine, rows: int, cols: int) -> InputError:
     given, found = f"{size.rows}x{size.cols}", f"{rows}x{cols}"
     return size.line.error(words.WRONG_SIZE(given=given, found=found))

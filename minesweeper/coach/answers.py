@@ -10,11 +10,10 @@ from fractions import Fraction
 from minesweeper.board import Cell, View
 from minesweeper.coach import notes, phrases, reason_words
 from minesweeper.coach.explainer import Explainer, Judgement
-from minesweeper.coach.knowledge import Knowledge
+from minesweeper.coach.knowledge import need_of
 from minesweeper.coach.phrases import counted, percent
 from minesweeper.coach.reasons import Need, Reason
-from minesweeper.levels import Level
-from minesweeper.solver.budget import Budget
+from minesweeper.levels import Size
 from minesweeper.solver.guessing import choose
 from minesweeper.words.message import NOTHING, Advice, Mention, Message, Role
 from minesweeper.words.naming import cell_name, typed_mention
@@ -35,7 +34,7 @@ class Coach:
     ) -> None:
         """In a `drill`, no other pattern is named, and advice leads to the cell of its `model`."""
         self.explainer, self.flags, self.drill = explainer, frozenset(flags), drill
-        self._model, self._level = model, Level.of(explainer.view, explainer.total)
+        self._model, self._size = model, Size.of(explainer.view)
 
     def next_step(self) -> Reason | None:
         """The reason that a tip begins and a hint gives, or None if no cell is safe."""
@@ -140,12 +139,12 @@ class Coach:
         more: Iterable[Message] = (),
     ) -> Advice:
         """A reason in full. `claim` stands in for "26 is safe", and `more` is notes."""
-        name = typed_mention(reason.cell, self._level)
+        name = typed_mention(reason.cell, self._size)
         claim = claim or (IS_A_MINE if reason.is_mine else IS_SAFE)(name=name)
         argument = BECAUSE(start=start, claim=claim, why=reason_words.why(reason, self.flags))
         after = list(notes.on_flags(reason, self.explainer, self.flags))
         if reason.rests_on:
-            hardest = cell_name(reason.rests_on.cell, self._level)
+            hardest = cell_name(reason.rests_on.cell, self._size)
             after.append(notes.on_known_mines(reason, self.flags, hardest))
         after += [*notes.on_the_kind(reason, self.drill), *more]
         marks = notes.marks_of(reason) | {reason.cell: Role.MINE if reason.is_mine else Role.SAFE}
@@ -159,13 +158,13 @@ class Coach:
         after: Iterable[Message] = (),
         **values: object,
     ) -> Advice:
-        answer = NOTHING.join([start, text(name=typed_mention(cell, self._level), **values)])
+        answer = NOTHING.join([start, text(name=typed_mention(cell, self._size), **values)])
         return Advice(notes.with_notes(answer, after), {cell: Role.GUESS}, cell)
 
 
 def open_cell(view: View, cell: Cell, flags: Collection[Cell]) -> Advice:
     """What a number shows and still needs. This only reads the screen, so it gives nothing away."""
-    need = Knowledge(view, 0, frozenset(flags), (), Budget()).need(cell)
+    need = need_of(cell, view, known=frozenset(flags))
     if not need.shown:
         text = Message("{name} is blank: no mine touches it.", "{name} 是空白格，周围没有雷。")
     elif need.missing < 0:
@@ -181,7 +180,7 @@ def open_cell(view: View, cell: Cell, flags: Collection[Cell]) -> Advice:
     else:
         text = Message("{name} is {a} {shown}. {needs}.", "{name} 是 {shown}，{needs}。")
     text = text(
-        name=typed_mention(cell, Level.of(view, 0)),
+        name=typed_mention(cell, Size.of(view)),
         a="an" if need.shown == 8 else "a",
         shown=need.shown,
         flags=phrases.cells(need.known),

@@ -106,6 +106,6 @@ def _hidden_start(game: Game) -> Cell | None:
 
 def _safe_start(game: Game, cell: Cell, start: Message) -> Advice:
     why = Message("the mines are laid to keep clear of this first move", "布雷时会避开这第一步")
-    text = BECAUSE(start=start, claim=IS_SAFE(name=typed_mention(cell, game.level)), why=why)
+    text = BECAUSE(start=start, claim=IS_SAFE(name=typed_mention(cell, game.level.size)), why=why)
     text = SPACE.join([text, UNFLAG_FIRST]) if cell in game.flags else text
     return Advice(text, {cell: Role.SAFE}, cell)

@@ -13,6 +13,14 @@ from minesweeper.solver.position import Clue
 NEED_COST, LOOK_COST = 12, 3  # of working out a need, and of comparing two; see budget.py
 
 
+def need_of(number: Cell, view: View, known: Cells) -> Need:
+    """What an open cell still needs, if the `known` cells are mines."""
+    around = neighbours(*number, len(view), len(view[0]))
+    hidden = Cells((row, col) for row, col in around if view[row][col] == ".")
+    shown = int(view[number[0]][number[1]])
+    return Need(number, shown, hidden & known, hidden - known)
+
+
 class Knowledge:
     """A view, and the mines known in it so far: those with a right flag, and those found since."""
 
@@ -27,9 +35,7 @@ class Knowledge:
     def need(self, number: Cell) -> Need:
         if number not in self._needs:
             self.budget.spend(NEED_COST)
-            near = Cells(filter(self.is_hidden, neighbours(*number, *self.size)))
-            shown = int(self.view[number[0]][number[1]])
-            self._needs[number] = Need(number, shown, near & self.known, near - self.known)
+            self._needs[number] = need_of(number, self.view, self.known)
         return self._needs[number]
 
     def is_hidden(self, cell: Cell) -> bool:

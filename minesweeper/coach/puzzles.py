@@ -84,7 +84,7 @@ def drill_for(reason: Reason) -> str:
 
 
 def _what_was_played(then: Game, move: Move, explainer: Explainer) -> Message:
-    name = cell_name(move.cell, then.level)
+    name = cell_name(move.cell, then.level.size)
     if then.is_open(move.cell):
         text = Message(
             "Here you chorded {name}, trusting flags that were not proved.",

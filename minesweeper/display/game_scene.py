@@ -90,7 +90,7 @@ def _result(attempt: Attempt) -> Message:
     verdict, skill, hit = words.WON, [size, speed], []
     if mine := game.board.exploded:
         verdict, skill = words.LOST, [words.CLEARED(done=done, clicks=clicks)]
-        hit = [words.HIT(cell=typed_mention(mine, game.level))]
+        hit = [words.HIT(cell=typed_mention(mine, game.level.size))]
     on_a_window, on_a_pipe = [verdict, time, *skill, *hit], [verdict, size, *hit]
     if attempt.setup.is_classic:  # the original never had 3BV, and its player can't read it
         on_a_window, on_a_pipe = [verdict, time, *hit], [verdict, *hit]
@@ -109,11 +109,13 @@ def how_to_replay(attempt: Attempt) -> list[Message]:
     if level.no_guess:
         options.append("--no-guess")
     replay = words.REPLAY(options=" ".join([*options, f"--seed {game.seed}"]))
-    return [about(words.REPLAY_FROM, game.start, level, replay=replay) if game.start else replay]
+    if game.start:
+        replay = about(words.REPLAY_FROM, game.start, level.size, replay=replay)
+    return [replay]
 
 
 def welcome(level: Level) -> Message:
-    typed = about(help_words.WELCOME, example_cell(level), level)
+    typed = about(help_words.WELCOME, example_cell(level.size), level.size)
     return when("cursor", help_words.CURSOR_WELCOME, typed)
 
 
@@ -121,17 +123,17 @@ def played(moves: list[tuple[Move, Outcome]], level: Level) -> Message:
     """What the last move did. If an earlier one did nothing, the player is told that too."""
     idle = [(move, outcome) for move, outcome in moves[:-1] if not outcome.is_change]
     told = [*idle[:1], moves[-1]]
-    text = SPACE.join(about(OUTCOMES[outcome], move.cell, level) for move, outcome in told)
+    text = SPACE.join(about(OUTCOMES[outcome], move.cell, level.size) for move, outcome in told)
     is_plain_to_see = moves[-1][1].is_change  # with a cursor, the player was looking at that cell
     return when("cursor", NOTHING, text) if is_plain_to_see else text
 
 
 def undone(move: Move, level: Level) -> Message:
-    return words.UNDONE(move=as_typed([move], level))
+    return words.UNDONE(move=as_typed([move], level.size))
 
 
 def retrying(game: Game) -> Message:
-    return about(words.RETRYING_FROM, game.start, game.level) if game.start else words.RETRYING
+    return about(words.RETRYING_FROM, game.start, game.level.size) if game.start else words.RETRYING
 
 
 def resumed(setup: Setup) -> Message:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from minesweeper.board import View
 from minesweeper.game import Move
 from minesweeper.inputs.commands import WORDS, Action, Command, Numbers, Press, Question, Refusal
-from minesweeper.levels import LONGEST_SIDE, Level
+from minesweeper.levels import LONGEST_SIDE, Size
 from minesweeper.terminal import LONGEST_LINE, Console
 from minesweeper.words import refusals as words
 from minesweeper.words.message import COMMA, InputError, Message
@@ -42,8 +42,9 @@ class Typist:
         self._console = console
         self._begun: list[str] = []  # what the next line might be the rest of
 
-    def read_command(self, view: View, level: Level) -> Command | None:
+    def read_command(self, view: View) -> Command | None:
         """None if the line only finishes a key that has done its work, so that it turns no page."""
+        size = Size.of(view)
         shown_at, line = self._console.clock(), self._console.read_line()
         begun, self._begun = self._begun, []
         if begun and not line and self._console.clock() < shown_at + LATE_ENTER:
@@ -55,13 +56,13 @@ class Typist:
                 is_done = action is WORDS.get(normalised(head))  # as after `u`, and then `ndo`
                 return None if is_done else action
             if re.fullmatch(_QUESTION, normalised(head + line)):  # as after `h`, and then `36`
-                return parse(head + line, level)
+                return parse(head + line, size)
             # Parsed for the largest board, since the rest of `94` is no move either.
-            side = LONGEST_SIDE if level.big else 10
-            if not isinstance(parse(head + line, Level(side, side, 0)), Refusal):
+            side = LONGEST_SIDE if size.big else 10
+            if not isinstance(parse(head + line, Size(side, side)), Refusal):
                 return Refusal(words.TAIL(text=quoted(head + line)))
-        command = parse(line, level)
-        if isinstance(command, list) and (doubt := _doubt_about_a_flag(command, view, level)):
+        command = parse(line, size)
+        if isinstance(command, list) and (doubt := _doubt_about_a_flag(command, view, size)):
             return command if self._console.reads_a_pipe else doubt  # a bot means what it writes
         return command
 
@@ -80,7 +81,7 @@ class Typist:
         return Action.HINT if re.fullmatch(_QUESTION, text) else WORDS.get(text, Press.ANY_KEY)
 
 
-def _doubt_about_a_flag(moves: list[Move], view: View, level: Level) -> Refusal | None:
+def _doubt_about_a_flag(moves: list[Move], view: View, size: Size) -> Refusal | None:
     """`f34 56` would open 56, but its player has likely meant `f 34 56`, and sees a mine there."""
     flags = [move for move in moves if move.flag]
     if len(flags) != 1:
@@ -99,14 +100,14 @@ def _doubt_about_a_flag(moves: list[Move], view: View, level: Level) -> Refusal 
     rest = after[len(in_doubt) :]
     as_flags = [move._replace(flag=True) for move in in_doubt]
     question = words.FLAG_OR_OPEN(
-        cells=COMMA.join(cell_name(move.cell, level) for move in in_doubt),
-        flagging=as_typed([*before, flag, *as_flags, *rest], level),
-        opening=as_typed([*before, *in_doubt, flag, *rest], level),
+        cells=COMMA.join(cell_name(move.cell, size) for move in in_doubt),
+        flagging=as_typed([*before, flag, *as_flags, *rest], size),
+        opening=as_typed([*before, *in_doubt, flag, *rest], size),
     )
     return Refusal(question)
 
 
-def parse(line: str, level: Level) -> Command:
+def parse(line: str, size: Size) -> Command:
     """What a line asks for, or a Refusal that names its mistake."""
     try:
         if len(line) > LONGEST_LINE:
@@ -115,64 +116,64 @@ def parse(line: str, level: Level) -> Command:
             raise InputError(words.UNDECODABLE)
         text = normalised(line)
         if question := re.fullmatch(_QUESTION, text):
-            return _parse_question(question[1], level)
+            return _parse_question(question[1], size)
         if "=" in text:
-            return _parse_numbers(text, level)
-        return WORDS.get(text) or _parse_moves(text, level) or Press.ENTER
+            return _parse_numbers(text, size)
+        return WORDS.get(text) or _parse_moves(text, size) or Press.ENTER
     except InputError as error:
-        return Refusal(about(words.REFUSED, example_cell(level), level, cause=error.message))
+        return Refusal(about(words.REFUSED, example_cell(size), size, cause=error.message))
 
 
-def _parse_question(text: str, level: Level) -> Question:
-    first, *others = _parse_moves(text, level)
+def _parse_question(text: str, size: Size) -> Question:
+    first, *others = _parse_moves(text, size)
     if others:
         raise InputError(words.ONE_AT_A_TIME)
     return Question(first.cell)
 
 
-def _parse_numbers(text: str, level: Level) -> Numbers | Refusal:
+def _parse_numbers(text: str, size: Size) -> Numbers | Refusal:
     # Split at each `=2`, the line is a cell, a digit, a cell, a digit and so on, and then nothing.
     *parts, rest = re.split(r"=\s*([0-9])(?:[\s,]+|$)", text)
     cells = [cell.strip() for cell in parts[::2]]
     if not rest and all(re.fullmatch(r"[0-9\s,()]{2,}", cell) for cell in cells):
-        moves = [move for cell in cells for move in _parse_moves(cell, level)]
+        moves = [move for cell in cells for move in _parse_moves(cell, size)]
         if len(moves) == len(cells):
             return Numbers({move.cell: n for move, n in zip(moves, parts[1::2], strict=True)})
     # To be of most use, the examples are about the cell that has no digit after it, as in `25=f`.
-    cell = example_cell(level)
+    cell = example_cell(size)
     if slip := re.search(r"([0-9,]+)\s*=\s*([^0-9\s]|$)", text):
         with suppress(InputError):
-            cell = _parse_moves(slip[1], level)[0].cell
-    return Refusal(about(words.NOT_NUMBERS, cell, level, text=quoted(text)), is_about_numbers=True)
+            cell = _parse_moves(slip[1], size)[0].cell
+    return Refusal(about(words.NOT_NUMBERS, cell, size, text=quoted(text)), is_about_numbers=True)
 
 
-def _parse_moves(text: str, level: Level) -> list[Move]:
+def _parse_moves(text: str, size: Size) -> list[Move]:
     # The original reads a number, so "5" is "05". Beside other moves, it is more likely a slip.
-    if not level.big and (lone := re.fullmatch(r"(f?)\s*([0-9])", text)):
+    if not size.big and (lone := re.fullmatch(r"(f?)\s*([0-9])", text)):
         text = f"{lone[1]}0{lone[2]}"
-    pattern = re.compile(_CELL % {"digits": 2 if level.big else 1}, re.VERBOSE)
+    pattern = re.compile(_CELL % {"digits": 2 if size.big else 1}, re.VERBOSE)
     moves, flagging = [], False
     while text:
         if lone_f := re.match(r"(f|flag)\s+", text):
             flagging, text = True, text[lone_f.end() :]
-        text = _without_comma_after_first_cell(text, level, flagging)
+        text = _without_comma_after_first_cell(text, size, flagging)
         match = pattern.match(text)
         if not match:
-            raise InputError(_what_is_wrong(text.split()[0], level))
+            raise InputError(_what_is_wrong(text.split()[0], size))
         row, col = (int(digits) for digits in match.groups()[1:] if digits)
         typed = quoted(match[0].strip())
-        if row >= level.rows:
-            raise InputError(words.NO_SUCH_ROW(text=typed, last=level.rows - 1))
-        if col >= level.cols:
-            raise InputError(words.NO_SUCH_COLUMN(text=typed, last=level.cols - 1))
+        if row >= size.rows:
+            raise InputError(words.NO_SUCH_ROW(text=typed, last=size.rows - 1))
+        if col >= size.cols:
+            raise InputError(words.NO_SUCH_COLUMN(text=typed, last=size.cols - 1))
         moves.append(Move((row, col), flag=flagging or bool(match["flag"])))
         text = text[match.end() :]
     return moves
 
 
-def _without_comma_after_first_cell(text: str, level: Level, flagging: bool) -> str:
+def _without_comma_after_first_cell(text: str, size: Size, flagging: bool) -> str:
     """`34,56` is `34 56`. If it could mean something else too, it is refused."""
-    digits = 4 if level.big else 2
+    digits = 4 if size.big else 2
     two = re.match(_TWO_CELLS % {"digits": digits}, text, re.VERBOSE)
     if not two:
         return text
@@ -185,13 +186,13 @@ def _without_comma_after_first_cell(text: str, level: Level, flagging: bool) -> 
     return text.replace(",", " ", 1)
 
 
-def _what_is_wrong(word: str, level: Level) -> Message:
+def _what_is_wrong(word: str, size: Size) -> Message:
     if word in WORDS or re.fullmatch("h[0-9,]+", word):
         return words.NOT_ALONE(text=quoted(word))
     if word in ("f", "flag"):
         return words.NOTHING_TO_FLAG
     if number := re.fullmatch("f?([0-9]+),?", word):
-        count, digits = len(number[1]), 4 if level.big else 2
+        count, digits = len(number[1]), 4 if size.big else 2
         if count <= digits // 2:
             return words.NO_COLUMN(text=quoted(word))
         if count != digits:

@@ -142,11 +142,13 @@ class Practice(Session):
         flags_first = sorted(moves, key=lambda move: not move.flag)
         for cell, is_flag in flags_first:
             if self._is_open(cell):
-                self.notes = [about(words.OPEN_IN_PUZZLE, cell, self.level, hidden=Symbol("."))]
+                self.notes = [
+                    about(words.OPEN_IN_PUZZLE, cell, self.level.size, hidden=Symbol("."))
+                ]
             elif is_flag:
                 self._flags ^= {cell}
                 outcome = Outcome.FLAGGED if cell in self._flags else Outcome.UNFLAGGED
-                self.notes = [about(OUTCOMES[outcome], cell, self.level)]
+                self.notes = [about(OUTCOMES[outcome], cell, self.level.size)]
             else:
                 self._judge(cell)
                 break

@@ -13,7 +13,7 @@ from minesweeper.display.footer import fit
 from minesweeper.display.scene import Look
 from minesweeper.inputs.commands import WORDS, Action
 from minesweeper.inputs.options import Options
-from minesweeper.levels import LEVELS, Level
+from minesweeper.levels import LEVELS, Level, Size
 from minesweeper.sessions.session import Quit
 from minesweeper.sessions.study import Study
 from minesweeper.solver.position import NoLayoutError
@@ -181,7 +181,7 @@ class Source:
         return _puzzle(reading, total, source(line=first.line))
 
     def _ask(self, reading: Reading, trouble: list[Message]) -> int:
-        flags, sides = len(reading.flags), sorted([len(reading.view), len(reading.view[0])])
+        flags, sides = len(reading.flags), sorted(Size.of(reading.view))
         standard = (level for level in LEVELS.values() if level.safe_start)
         usual = next((level for level in standard if sides == [level.rows, level.cols]), None)
         mention = USUAL_TOTAL(mines=usual.mines, level=level_name(usual)) if usual else NOTHING
@@ -228,7 +228,7 @@ def _is_quit(line: str) -> bool:
 def _goes_on_from(earlier: Puzzle, view: View) -> bool:
     """Whether this is the same game: it has the same size, and every number that was there."""
     pairs = zip("".join(earlier.view), "".join(view), strict=False)
-    is_same_size = Level.of(view, 0) == Level.of(earlier.view, 0)
+    is_same_size = Size.of(view) == Size.of(earlier.view)
     return is_same_size and all(before in (".", now) for before, now in pairs)
 
 

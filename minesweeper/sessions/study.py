@@ -70,15 +70,15 @@ class Study(Practice):
         return mines_left
 
     def _key_help(self) -> Message:
-        return KEY_HELP(how=self._how_to_enter(example_cell(self.level)), keys=self._keys)
+        return KEY_HELP(how=self._how_to_enter(example_cell(self.level.size)), keys=self._keys)
 
     def _task(self) -> Message:
         """This player wants help and no quiz, so the line that stays says how to carry on."""
-        how = self._how_to_enter(self._to_open or example_cell(self.level))
+        how = self._how_to_enter(self._to_open or example_cell(self.level.size))
         return how if self._has_cell_to_open() else NOTHING_TO_ENTER
 
     def _how_to_enter(self, cell: Cell) -> Message:
-        return when("cursor", PRESS_IT, about(TYPE_IT, cell, self.level))
+        return when("cursor", PRESS_IT, about(TYPE_IT, cell, self.level.size))
 
     def _advice_for(self, wish: Action) -> Advice:
         if not self._has_cell_to_open():
@@ -116,7 +116,7 @@ class Study(Practice):
         return self
 
     def _as_typed(self, shown: dict[Cell, str]) -> str:
-        return " ".join(f"{cell_name(cell, self.level)}={shown[cell]}" for cell in shown)
+        return " ".join(f"{cell_name(cell, self.level.size)}={shown[cell]}" for cell in shown)
 
     def _change_to(self, picture: View, story: Message) -> bool:
         """False, and no change, if no layout fits. `picture` is a view with its flags."""

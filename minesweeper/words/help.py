@@ -160,7 +160,7 @@ LAST_KEYS = Message(
 
 
 def how_to_play(level: Level, *, shows_3bv: bool) -> Message:
-    typed = about(HELP, example_cell(level), level)
+    typed = about(HELP, example_cell(level.size), level.size)
     controls = when("cursor", NOTHING.join([CURSOR_HELP, INPUT_METHOD]), typed)
     return LINE_BREAK.join([THREE_BV, RULES, controls] if shows_3bv else [RULES, controls])
 
@@ -168,7 +168,7 @@ def how_to_play(level: Level, *, shows_3bv: bool) -> Message:
 def how_to_practise(level: Level, ways_on: Message, *, is_a_quiz: bool) -> Message:
     """`ways_on` explains what only this kind of puzzle has."""
     typing, pointing = ANSWERING if is_a_quiz else CHECKING
-    cell = example_cell(level)
-    typed = about(PUZZLE_HELP, cell, level, naming=about(typing, cell, level))
+    cell = example_cell(level.size)
+    typed = about(PUZZLE_HELP, cell, level.size, naming=about(typing, cell, level.size))
     pointed = NOTHING.join([CURSOR_PUZZLE_HELP(naming=pointing), INPUT_METHOD])
     return LINE_BREAK.join([RULES, when("cursor", pointed, typed), ways_on, LAST_KEYS])

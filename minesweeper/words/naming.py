@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from minesweeper.board import Cell
-from minesweeper.levels import Level
+from minesweeper.levels import Level, Size
 from minesweeper.words.message import Mention, Message
 
 CHINESE_NAMES = {"classic": "经典", "beginner": "初级", "intermediate": "中级", "expert": "高级"}
@@ -27,27 +27,27 @@ def way_name(drill: str) -> Message:
     }.get(drill, Message("the {drill} pattern", "{drill} 定式")(drill=drill))
 
 
-def cell_name(cell: Cell, level: Level) -> str:
+def cell_name(cell: Cell, size: Size) -> str:
     """A cell as one would type it."""
-    return f"{cell[0]:02}{cell[1]:02}" if level.big else f"{cell[0]}{cell[1]}"
+    return f"{cell[0]:02}{cell[1]:02}" if size.big else f"{cell[0]}{cell[1]}"
 
 
-def as_typed(moves: Iterable[tuple[Cell, bool]], level: Level) -> str:
+def as_typed(moves: Iterable[tuple[Cell, bool]], size: Size) -> str:
     """The line that makes these moves, such as `34 f56`. Each is a cell, and whether to flag it."""
-    return " ".join(("f" if is_flag else "") + cell_name(cell, level) for cell, is_flag in moves)
+    return " ".join(("f" if is_flag else "") + cell_name(cell, size) for cell, is_flag in moves)
 
 
-def typed_mention(cell: Cell, level: Level) -> Mention:
+def typed_mention(cell: Cell, size: Size) -> Mention:
     """For a sentence that names a cell as one would type it, in the colour that it has."""
-    return Mention(cell, written=cell_name(cell, level))
+    return Mention(cell, written=cell_name(cell, size))
 
 
-def about(message: Message, cell: Cell, level: Level, **values: object) -> Message:
+def about(message: Message, cell: Cell, size: Size, **values: object) -> Message:
     """Fill in a message's {cell}, {row} and {col}."""
-    return message(cell=cell_name(cell, level), row=cell[0], col=cell[1], **values)
+    return message(cell=cell_name(cell, size), row=cell[0], col=cell[1], **values)
 
 
-def example_cell(level: Level) -> Cell:
+def example_cell(size: Size) -> Cell:
     """A cell to show in help, which is on this board."""
-    row, col = (12, 7) if level.big else (3, 4)
-    return min(row, level.rows - 1), min(col, level.cols - 1)
+    row, col = (12, 7) if size.big else (3, 4)
+    return min(row, size.rows - 1), min(col, size.cols - 1)

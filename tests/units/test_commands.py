@@ -9,7 +9,7 @@ from helpers.sitting import Sitting
 from minesweeper.game import Move
 from minesweeper.inputs.commands import Action, Press, Refusal
 from minesweeper.inputs.typed import parse
-from minesweeper.levels import CLASSIC, LEVELS, Level
+from minesweeper.levels import CLASSIC, LEVELS, Size
 from minesweeper.words.naming import cell_name
 
 EXPERT = LEVELS["expert"]
@@ -32,12 +32,12 @@ EXPERT = LEVELS["expert"]
     ],
 )
 def test_every_spelling_of_a_cell(line):
-    assert parse(line, CLASSIC) == [Move((3, 4))]
+    assert parse(line, CLASSIC.size) == [Move((3, 4))]
 
 
 @pytest.mark.parametrize("line", ["12,7", "12 7", "1207", "(12, 07)"])
 def test_every_spelling_on_a_big_board(line):
-    assert parse(line, EXPERT) == [Move((12, 7))]
+    assert parse(line, EXPERT.size) == [Move((12, 7))]
 
 
 @pytest.mark.parametrize(
@@ -60,8 +60,8 @@ def test_every_spelling_on_a_big_board(line):
     ],
 )
 def test_several_moves_and_flags(line, meaning):
-    moves = parse(line, CLASSIC)
-    assert " ".join("f" * m.flag + cell_name(m.cell, CLASSIC) for m in moves) == meaning
+    moves = parse(line, CLASSIC.size)
+    assert " ".join("f" * m.flag + cell_name(m.cell, CLASSIC.size) for m in moves) == meaning
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_several_moves_and_flags(line, meaning):
     ],
 )
 def test_commands(line, action):
-    assert parse(line, CLASSIC) is action
+    assert parse(line, CLASSIC.size) is action
 
 
 @pytest.mark.parametrize(
@@ -108,32 +108,32 @@ def test_commands(line, action):
     ],
 )
 def test_a_refusal_names_its_cause_and_a_right_form(line, cause):
-    assert re.search(cause + ".*like 34", parse(line, CLASSIC).reason.say("en"))
+    assert re.search(cause + ".*like 34", parse(line, CLASSIC.size).reason.say("en"))
 
 
 @pytest.mark.parametrize("line", ["34", "5", "127", "16,0", "0030", "0012,0007", "12 7 3"])
 def test_a_big_board_refuses_what_could_be_misread(line):
-    assert "like 1207" in parse(line, EXPERT).reason.say("en")
+    assert "like 1207" in parse(line, EXPERT.size).reason.say("en")
 
 
 def test_a_comma_parts_whole_cells_on_a_big_board_too():
-    assert parse("1207,0003 03,04", EXPERT) == [Move((12, 7)), Move((0, 3)), Move((3, 4))]
+    assert parse("1207,0003 03,04", EXPERT.size) == [Move((12, 7)), Move((0, 3)), Move((3, 4))]
 
 
 def test_ten_is_the_longest_side_that_takes_two_digits():
-    assert parse("99", Level(10, 10, 1)) == [Move((9, 9))]
-    assert parse("10 2", Level(11, 3, 1)) == [Move((10, 2))]
+    assert parse("99", Size(10, 10)) == [Move((9, 9))]
+    assert parse("10 2", Size(11, 3)) == [Move((10, 2))]
 
 
-@pytest.mark.parametrize("level", [CLASSIC, EXPERT, Level(3, 12, 1), Level(12, 3, 1)])
-def test_any_line_is_refused_or_stays_on_the_board(level):
+@pytest.mark.parametrize("size", [CLASSIC.size, EXPERT.size, Size(3, 12), Size(12, 3)])
+def test_any_line_is_refused_or_stays_on_the_board(size):
     rng, accepted = Random(1), 0
     for _ in range(3000):
         line = "".join(rng.choices("0011223789  ,f()-²３\t\x1c", k=rng.randint(1, 7)))
-        if isinstance(moves := parse(line, level), Refusal | Press):
+        if isinstance(moves := parse(line, size), Refusal | Press):
             continue
         accepted += len(moves)
-        assert all(0 <= r < level.rows and 0 <= c < level.cols for (r, c), _ in moves)
+        assert all(0 <= r < size.rows and 0 <= c < size.cols for (r, c), _ in moves)
     assert accepted > 10
 
 
