@@ -4,37 +4,16 @@ from collections.abc import Sequence
 
 from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Cell, View
+from minesweeper.display.outcomes import Played, outcome_of
 from minesweeper.display.scene import Note, Scene, marks_and_focus, with_symbols
-from minesweeper.game import Game, Move, Outcome
+from minesweeper.game import Game, Move
 from minesweeper.levels import Level, three_bv
 from minesweeper.words import help as help_words
 from minesweeper.words import play as words
-from minesweeper.words.message import NOTHING, SPACE, Message, Role, plural, when
+from minesweeper.words.message import NOTHING, Message, Role, plural, when
 from minesweeper.words.naming import about, as_typed, example_cell, level_name, typed_mention
 from minesweeper.words.text import printable
 
-OUTCOMES = {
-    Outcome.OPENED: Message(
-        "Opened {cell} (row {row}, column {col}).", "已翻开 {cell}（第 {row} 行第 {col} 列）。"
-    ),
-    Outcome.CHORDED: Message("Opened the cells around {cell}.", "已翻开 {cell} 周围的格子。"),
-    Outcome.FLAGGED: Message(
-        "Flagged {cell} (row {row}, column {col}).", "已在 {cell} 插旗（第 {row} 行第 {col} 列）。"
-    ),
-    Outcome.UNFLAGGED: Message("Took the flag off {cell}.", "已拔掉 {cell} 的旗。"),
-    Outcome.ALREADY_OPEN: Message("{cell} is already open.", "{cell} 已经翻开了。"),
-    Outcome.UNDER_FLAG: Message(
-        "{cell} has a flag; take it off first.", "{cell} 插着旗，请先拔旗。"
-    ),
-    Outcome.FLAGS_DIFFER: Message(
-        "To chord {cell}, the flags around it must equal its number.",
-        "{cell} 周围的旗数与它的数字不同，不能快速翻开。",
-    ),
-    Outcome.TOO_DENSE: Message(
-        "Found no no-guess board that starts at {cell}. Try another cell, or fewer mines.",
-        "没有找到从 {cell} 开始的无猜局。请换一格，或减少雷数。",
-    ),
-}
 _AIDS = {
     Aid.HINT: Message("you used advice", "看过思路、提示或讲解"),
     Aid.UNDO: Message("you used undo", "用过撤销"),
@@ -119,12 +98,9 @@ def welcome(level: Level) -> Message:
     return when("cursor", help_words.CURSOR_WELCOME, typed)
 
 
-def played(moves: list[tuple[Move, Outcome]], level: Level) -> Message:
-    """What the last move did. If an earlier one did nothing, the player is told that too."""
-    idle = [(move, outcome) for move, outcome in moves[:-1] if not outcome.is_change]
-    told = [*idle[:1], moves[-1]]
-    text = SPACE.join(about(OUTCOMES[outcome], move.cell, level.size) for move, outcome in told)
-    is_plain_to_see = moves[-1][1].is_change  # with a cursor, the player was looking at that cell
+def played(line: Played, level: Level) -> Message:
+    text, (_, last_outcome) = outcome_of(line, level.size), line[-1]
+    is_plain_to_see = last_outcome.is_change  # with a cursor, the player was looking at that cell
     return when("cursor", NOTHING, text) if is_plain_to_see else text
 
 

@@ -8,8 +8,9 @@ from minesweeper.board import Status, View
 from minesweeper.coach import in_game
 from minesweeper.coach.puzzles import review_of
 from minesweeper.display import game_scene
+from minesweeper.display.outcomes import Played
 from minesweeper.display.scene import Mode, Note, Scene
-from minesweeper.game import Game, Move, Outcome
+from minesweeper.game import Game
 from minesweeper.inputs.commands import Action, Command, Numbers, Press, Question, Refusal
 from minesweeper.levels import Level
 from minesweeper.records.store import Store
@@ -170,7 +171,7 @@ class Games(Session):
             self._previous = self.attempt
         self.attempt, self.notes = attempt, [note]
 
-    def _after_moves(self, played: list[tuple[Move, Outcome]]) -> None:
+    def _after_moves(self, played: Played) -> None:
         note = game_scene.played(played, self.level)
         self.notes = [note]
         if not any(outcome.is_change for _, outcome in played):

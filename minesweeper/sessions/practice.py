@@ -9,7 +9,7 @@ from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.puzzles import Puzzle, Result
 from minesweeper.coach.reasons import Reason
 from minesweeper.coach.tips import tip
-from minesweeper.display.game_scene import OUTCOMES
+from minesweeper.display.outcomes import Played, flags_taken_off, outcome_of
 from minesweeper.display.scene import Mode, Scene, marks_and_focus, with_symbols
 from minesweeper.game import Move, Outcome
 from minesweeper.inputs.commands import Action, Command, Press, Question, Refusal
@@ -17,8 +17,7 @@ from minesweeper.levels import Level
 from minesweeper.sessions.session import Session
 from minesweeper.words import play as words
 from minesweeper.words.help import how_to_practise
-from minesweeper.words.message import NOTHING, Advice, Message, Role, Symbol, when
-from minesweeper.words.naming import about
+from minesweeper.words.message import NOTHING, Advice, Message, Role, when
 
 
 class Practice(Session):
@@ -139,19 +138,19 @@ class Practice(Session):
 
         Flags are notes. They go down first, so that `56 f34` loses nothing.
         """
-        flags_first = sorted(moves, key=lambda move: not move.flag)
-        for cell, is_flag in flags_first:
-            if self._is_open(cell):
-                self.notes = [
-                    about(words.OPEN_IN_PUZZLE, cell, self.level.size, hidden=Symbol("."))
-                ]
-            elif is_flag:
-                self._flags ^= {cell}
-                outcome = Outcome.FLAGGED if cell in self._flags else Outcome.UNFLAGGED
-                self.notes = [about(OUTCOMES[outcome], cell, self.level.size)]
+        line: Played = []
+        for move in sorted(moves, key=lambda move: not move.flag):
+            if self._is_open(move.cell):
+                line.append((move, Outcome.ALREADY_OPEN))
+            elif move.flag:
+                self._flags ^= {move.cell}
+                has_a_flag = move.cell in self._flags
+                line.append((move, Outcome.FLAGGED if has_a_flag else Outcome.UNFLAGGED))
             else:
-                self._judge(cell)
-                break
+                self._judge(move.cell)
+                self.notes = [*flags_taken_off(line, self.level.size), *self.notes]
+                return
+        self.notes = [outcome_of(line, self.level.size, if_open=words.OPEN_IN_PUZZLE)]
 
     def _judge(self, cell: Cell) -> None:
         explainer = self._coach().explainer

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from helpers.playing import ON_BOARD
+from helpers.reference import cells_of
 from helpers.sitting import Sitting
 from minesweeper.game import Move
 from minesweeper.inputs.commands import Action, Press, Refusal
@@ -220,3 +221,59 @@ def test_in_a_puzzle_the_line_that_opens_keeps_its_flag():
 def test_the_doubt_about_a_flag_is_spelled_for_a_big_board():
     sitting = Sitting("--level", "expert").type("f0,0 12,7")
     assert lines_offered(sitting) == ("f0000 f1207", "1207 f0000")
+
+
+def a_game_and_a_puzzle():
+    """Both show one picture, in which only the last row and the last column are hidden."""
+    Path("game.txt").write_text("....\n...*\n.*..")
+    Path("position.txt").write_text("001?\n112?\n????\nTotal mines: 2")
+    game = Sitting("--board", "game.txt", piped=True).type("00")
+    puzzle = Sitting("--position", "position.txt", piped=True)
+    assert game.board == puzzle.board
+    return game, puzzle
+
+
+def outcome_on(sitting):
+    return re.search("Mines left.*\n(.*)", sitting.text)[1]
+
+
+@pytest.mark.parametrize(
+    ("line", "outcome"),
+    [
+        ("f 22 20 21", "Took the flag off 22. Flagged 21 (row 2, column 1)."),
+        ("f 22 23", "Took the flags off 22 and 23."),
+        ("f 22 23 12", "Took the flags off 22 and 23. 12 "),
+        ("f 12 22", "12 is already open. Took the flag off 22."),
+        ("f 20 20 21", "Took the flag off 20. Flagged 21"),
+        ("f 22 22 21", "Flagged 21"),
+    ],
+)
+def test_a_line_names_the_flags_that_it_took_off(line, outcome):
+    for sitting in a_game_and_a_puzzle():
+        assert outcome_on(sitting.type("f 22 23", line)).startswith(outcome)
+
+
+def test_the_flags_that_are_named_as_taken_off_are_those_that_the_board_has_lost():
+    rng, lost_in_all = Random(1), 0
+    for sitting in a_game_and_a_puzzle():
+        for _ in range(100):
+            cells = rng.sample(["03", "10", "12", "13", "20", "21", "22"], rng.randint(1, 5))
+            before = cells_of(sitting.board, "F")
+            lost = before - cells_of(sitting.type(" ".join(["f", *cells])).board, "F")
+            named = "".join(re.findall(r"Took the flags? off (.*?)\.", sitting.text))
+            assert sorted(re.findall(r"\d\d", named)) == sorted(f"{r}{c}" for r, c in lost)
+            lost_in_all += len(lost)
+    assert lost_in_all > 100
+
+
+def test_a_flag_that_came_off_is_named_before_an_opening_or_an_answer():
+    game, puzzle = (sitting.type("f22", "20 f22") for sitting in a_game_and_a_puzzle())
+    assert outcome_on(game.type("f23", "f23 23")).startswith("Took the flag off 23. Opened 23")
+    assert "\nTook the flag off 22.\nRight: 20" in puzzle.text
+
+
+def test_however_many_flags_came_off_each_is_named():
+    cells = [f"00{col:02}" for col in range(30)]
+    line = " ".join(["f", *cells])
+    sitting = Sitting("--level", "expert", piped=True).type(line, line)
+    assert re.findall(r"\d{4}", outcome_on(sitting)) == cells
