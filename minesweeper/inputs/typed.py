@@ -93,11 +93,13 @@ def _doubt_about_a_flag(moves: list[Move], view: View, size: Size) -> Refusal | 
         row, col = move.cell
         return view[row][col] == "." and move.cell != flag.cell
 
-    in_doubt = list(takewhile(opens_a_hidden_cell, after))
+    # Each is offered once, however often it was typed, since a second f would take its flag off.
+    in_doubt = dict.fromkeys(takewhile(opens_a_hidden_cell, after))
     if not in_doubt:
         return None
     # We offer the whole line both ways. The rest stays last, since a chord there needs the flag.
-    rest = after[len(in_doubt) :]
+    before = [move for move in before if move not in in_doubt]
+    rest = [move for move in after if move not in in_doubt]
     as_flags = [move._replace(flag=True) for move in in_doubt]
     question = words.FLAG_OR_OPEN(
         cells=COMMA.join(cell_name(move.cell, size) for move in in_doubt),
@@ -182,7 +184,8 @@ def _without_comma_after_first_cell(text: str, size: Size, flagging: bool) -> st
     if could_be_row_and_column and not second_f:
         raise InputError(words.ONE_CELL_OR_TWO(text=quoted(two[0])))
     if first_f and not (second_f or flagging):  # the player may not mean to open the second
-        raise InputError(words.ONE_FLAG_OR_TWO(text=quoted(two[0]), first=first, second=second))
+        each_once = " ".join(dict.fromkeys([first, second]))
+        raise InputError(words.ONE_FLAG_OR_TWO(text=quoted(two[0]), cells=each_once))
     return text.replace(",", " ", 1)
 
 

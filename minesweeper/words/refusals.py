@@ -28,8 +28,8 @@ ONE_CELL_OR_TWO = Message(
     "{text} 可能是一格，也可能是两格。两格之间请用空格。",
 )
 ONE_FLAG_OR_TWO = Message(
-    "{text} could flag one cell or both. f {first} {second} flags both.",
-    "{text} 可能是插一面旗，也可能是两面。两格都插旗，请输入 f {first} {second}。",
+    "{text} could flag one cell or both. f {cells} flags both.",
+    "{text} 可能是插一面旗，也可能是两面。两格都插旗，请输入 f {cells}。",
 )
 FLAG_OR_OPEN = Message(
     "Not played: did you mean to flag or to open {cells}?\n"

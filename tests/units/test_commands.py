@@ -96,6 +96,7 @@ def test_commands(line, action):
             for text in ["03,04", "f03, 04", "00,00", "56,03,04", "h03,04"]
         ),
         ("f34,56", "f 34 56 flags both"),
+        ("f34,34", "f 34 flags"),
         ("34,59", '"59" is off the board: columns'),
         ("34 f", "f needs a cell"),
         ("h34 56", "one cell at a time"),
@@ -159,6 +160,9 @@ def lines_offered(sitting):
         ("f76 77 86", "f76 f77 f86", "77 86 f76"),
         ("f76 77 65 88", "f76 f77 65 88", "77 f76 65 88"),
         ("f78 77", "f78 f77", "77 f78"),
+        ("f76 77 77", "f76 f77", "77 f76"),
+        ("f76 77 86 77 65 86", "f76 f77 f86 65", "77 86 f76 65"),
+        ("77 f76 77", "f76 f77", "77 f76"),
     ],
 )
 def test_one_f_straight_before_a_hidden_cell_is_refused_on_a_terminal_only(line, flagging, opening):
