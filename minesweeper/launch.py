@@ -82,7 +82,8 @@ def _sit_down(
     opened: list[Session] = []
 
     def show_progress(progress: Message) -> None:
-        console.interject(progress.say(language))
+        if console.has_screen or console.has_player:  # a pipe gets the same bytes on every run
+            console.interject(progress.say(language))
 
     def start_games(options: Options, introduction: Sequence[Message] = ()) -> Games:
         """A drill may call this too. Either way, the game's time is saved when the program ends."""

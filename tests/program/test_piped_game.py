@@ -3,6 +3,7 @@
 import re
 import shlex
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -135,3 +136,25 @@ def test_each_screen_is_flushed_for_a_bot():
             game.stdin.write(line)
             game.stdin.flush()
             assert any(line.startswith(ending) for line in game.stdout)
+
+
+# The game, but with a review that always takes long enough to report on its progress.
+ALWAYS_SLOW = [
+    sys.executable,
+    "-c",
+    "from minesweeper import cli, sessions; sessions.playing.PROGRESS_EVERY = -1; cli.main()",
+]
+
+
+def test_a_slow_review_shows_its_progress_on_a_terminal(start):
+    player = start(*ON_BOARD, command=ALWAYS_SLOW).sees("Type two").send("00 77\r")
+    player.sees("Any key").send("v").until(lambda: b"Reviewing move 1 of 2" in player.output)
+
+
+def test_a_slow_review_prints_no_progress_into_a_pipe():
+    quick, slow = (
+        subprocess.run([*command, *ON_BOARD], input=b"00 77\nv\n", capture_output=True, timeout=60)
+        for command in (COMMAND, ALWAYS_SLOW)
+    )
+    assert b"No puzzle to review" in quick.stdout
+    assert slow.stdout == quick.stdout

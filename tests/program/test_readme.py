@@ -26,14 +26,13 @@ def test_a_piped_screen_ends_at_a_line_that_the_readme_lists_and_at_no_other(lan
     commands = [*"thhuvvrnp??x", "", "h1,1", "f1,1", "1,2=1"]
     cells = [f"{row},{col}" for row in range(3) for col in range(9)]
     status = re.compile("(.*   )?(Mines left|剩余雷数): |(You win|You lose|成功|失败)(   |$)")
-    progress = ("Reviewing move", "正在复盘")  # which a slow machine shows above a screen
     modes = ["--seed 1", "--size 3x12 --seed 1", "--drill --seed 1", "--position position.txt"]
 
     rng, seen = Random(1), set()
     for options in modes:
         typed = [rng.choice(rng.choice([commands, cells])) for _ in range(200)]
         output = run(*options.split(), "--lang", language, typed="\n".join(typed) + "\n").stdout
-        lines = [line for line in output.splitlines() if not line.startswith(progress)]
+        lines = output.splitlines()
         ends = [at for at, line in enumerate(lines) if line.startswith(endings)]
         assert len(ends) == 1 + len(typed)
         for end_before, end in pairwise([-1, *ends]):
