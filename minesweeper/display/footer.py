@@ -37,8 +37,7 @@ def in_pages(scene: Scene, look: Look, room: int) -> list[list[str]]:
         return []
 
     # A player who has asked for advice has read the lesson already, so the advice comes first.
-    has_advice = any(isinstance(note, Advice) for note in scene.notes)
-    notes = [*scene.notes, *scene.lesson] if has_advice else [*scene.lesson, *scene.notes]
+    notes = [*scene.notes, *scene.lesson] if scene.has_an_answer else [*scene.lesson, *scene.notes]
     scene, pieces = _spelled_out(notes, scene, look)
     text, columns = _text_of(pieces), look.window.columns - 1
     pages = paginate(text, columns, height) if text else []
@@ -47,7 +46,7 @@ def in_pages(scene: Scene, look: Look, room: int) -> list[list[str]]:
     reminder = [line for message in scene.task for line in fit(message, look)]
     if pages and len(pages[-1] + reminder) <= height:
         pages[-1] += reminder
-    elif not has_advice:  # after an answer, it is not worth the turn of a page
+    elif not scene.has_an_answer:  # after an answer, it is not worth the turn of a page
         pages += paginate("\n".join(reminder), columns, height)
     all_lines = [line for page in pages for line in page]
     painted = iter(_highlighted(all_lines, pieces, scene.marks, look.palette))

@@ -37,6 +37,7 @@ class Scene(NamedTuple):
     safe: frozenset[Cell] = frozenset()  # to be marked with a +, on a terminal
     lesson: Sequence[Message] = ()  # stands above the notes
     task: Sequence[Message] = ()  # stands below them: what to do next, and a reminder of the keys
+    has_an_answer: bool = False  # whether the notes have one that the player asked for
 
     @property
     def mentioned_rows(self) -> set[int]:

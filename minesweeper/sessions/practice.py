@@ -37,6 +37,7 @@ class Practice(Session):
         self._puzzle, self._flags = puzzle, set(puzzle.flags)
         self._is_tried = self.awaits_enter = False
         self._if_right = Result.ACED  # what a right answer would count as
+        self._answer: Advice | None = None  # the latest that the player asked for
         self.notes = [] if puzzle.story is NOTHING else [puzzle.story]
         return self
 
@@ -61,6 +62,7 @@ class Practice(Session):
         status = self._status(words.MINES_LEFT(count=puzzle.total - len(self._flags)))
         marks, focus = marks_and_focus(notes, puzzle.played, Role.GUESS)
         scene = Scene(self.level, self.view, marks, focus, status, notes, prompt, self.mode)
+        scene = scene._replace(has_an_answer=self._answer in notes)
         if self.mode is not Mode.PLAYING or self.awaits_enter:
             return scene
         tip_key = words.TIP_KEY if self.is_a_quiz else NOTHING
@@ -79,11 +81,11 @@ class Practice(Session):
             case list():
                 self._play(command)
             case Question(cell) if self._is_open(cell):
-                self.notes = [open_cell(self._puzzle.view, cell, self._flags)]
+                self._show_answer(open_cell(self._puzzle.view, cell, self._flags))
             case Question(cell):
                 self._advise(self._coach().about(cell))
             case Action.TIP:
-                self.notes = [self._advice_for(command)]
+                self._show_answer(self._advice_for(command))
                 self._if_right = Result.AFTER_A_TIP
             case Action.HINT:
                 self._advise(self._advice_for(command))
@@ -129,8 +131,11 @@ class Practice(Session):
     def _is_open(self, cell: Cell) -> bool:
         return self._puzzle.view[cell[0]][cell[1]] != "."
 
+    def _show_answer(self, advice: Advice) -> None:
+        self._answer, self.notes = advice, [advice]
+
     def _advise(self, advice: Advice) -> None:
-        self.notes = [advice]
+        self._show_answer(advice)
         self._count_try(Result.MISSED)
 
     def _play(self, moves: list[Move]) -> None:
@@ -160,7 +165,7 @@ class Practice(Session):
         self._flags.discard(cell)
         reason = explainer.why(cell, self._flags)
         assert reason
-        self.notes = [self._coach().explain(reason, words.RIGHT)]
+        self._show_answer(self._coach().explain(reason, words.RIGHT))
         self._count_try(self._if_right)
         self._solved(reason)
 

@@ -33,6 +33,10 @@ NO_FIT = Message(
     "No layout of mines fits {numbers}, so nothing has changed. Check what you entered.",
     "填入 {numbers} 后雷怎么摆都不对，所以没有改动。请核对格子和数字。",
 )
+TOO_TANGLED = Message(
+    "It is too tangled to count, so advice uses only single numbers and pairs.",
+    "雷的分布多得数不完，只能用一两个数字来推。",
+)
 ONLY_MINES = Message(
     "Every hidden cell is a mine, so your game is won!", "未翻开的格子全是雷，你赢了！"
 )
@@ -132,23 +136,18 @@ class Study(Practice):
         self._begin(puzzle)
         coach, is_on = self._coach(), self._has_cell_to_open()
         self._to_open = min(coach.explainer.safe, default=None) if self._marks_safe_cells else None
-        outlook = _outlook(coach.explainer, self._marks_safe_cells) if is_on else ONLY_MINES
-        self.notes = [SPACE.join([puzzle.story, outlook])]
+        outlook = _outlook(coach.explainer, self._marks_safe_cells) if is_on else [ONLY_MINES]
+        self.notes = [SPACE.join([puzzle.story, *outlook])]
         if is_on and not coach.explainer.safe:
             self.notes.append(guess := coach.best_guess(NOTHING))
             self._to_open = guess.cell
 
 
-def _outlook(explainer: Explainer, are_marked: bool) -> Message:
+def _outlook(explainer: Explainer, are_marked: bool) -> list[Message]:
     if not explainer.solution:
-        return Message(
-            "It is too tangled to count, so advice uses only single numbers and pairs.",
-            "雷的分布多得数不完，只能用一两个数字来推。",
-        )
+        return [TOO_TANGLED]
     if not explainer.safe:
-        return Message(
-            "Logic proves no cell safe, so it is time to guess.", "没有确定安全的格子，该猜了。"
-        )
+        return []  # the best guess follows, and says as much
     how_many = Message("Logic proves {count} cell{s} safe.", "可以推出 {count} 格是安全的。")
     which = Message("A hint shows which.", "提示会把它们都标出来。")
     if are_marked:
@@ -156,4 +155,4 @@ def _outlook(explainer: Explainer, are_marked: bool) -> Message:
             "window", Message("Open each + in your game.", "请在游戏里翻开每个 +。"), which
         )
     count = len(explainer.safe)
-    return SPACE.join([how_many(count=count, s=plural(count)), which])
+    return [how_many(count=count, s=plural(count)), which]

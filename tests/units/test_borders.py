@@ -114,7 +114,7 @@ def test_the_coach_calls_no_cell_safe_for_a_frames_sake():
     Path("position.txt").write_text(" ___\n|???|\n|?1?|\n|???|\n ---\n")
     (screen,) = screens(*position)
     assert "Read 3 rows, 3 columns" in screen
-    assert "time to guess" in screen
+    assert "is the best guess" in screen
 
     Path("position.txt").write_text(" ___\n|???|\n|?1?|\n|???|\n|___|\n")
     refused = run(*position)

@@ -10,7 +10,7 @@ import pytest
 from helpers.playing import board_in
 from helpers.reference import read_jsonl
 from helpers.sitting import Sitting
-from minesweeper import Status
+from minesweeper import Board, Status
 from minesweeper.coach import in_game
 from minesweeper.coach.explainer import explainer_of
 from minesweeper.display.footer import fit
@@ -234,6 +234,38 @@ def test_the_reminder_of_the_keys_moves_no_word_to_another_page(language):
             assert with_it == list(map(words_on, typed_pages(scene._replace(task=()), look)))
             paged += len(with_it) > 1
     assert paged > 20
+
+
+def positions_that_need_a_guess():
+    """From expert games, with every cell open that logic proves safe."""
+    for seed in range(12):
+        board = Board.random(rows=16, cols=30, mines=99, seed=seed, start=(0, 0))
+        safe = [(0, 0)]
+        while safe:
+            for cell in safe:
+                board.reveal(*cell)
+            safe = explainer_of(board.view(), 99).safe
+        if board.status is Status.PLAYING:
+            yield "\n".join(board.view()).replace(".", "?")
+
+
+@pytest.mark.parametrize(
+    ("language", "keys"), [("en", "? help, q quit)"), ("zh", "? 帮助，q 退出）")]
+)
+def test_a_position_that_needs_a_guess_opens_with_the_reminder_of_the_keys(language, keys):
+    left_out_after_a_hint = 0
+    for rows in positions_that_need_a_guess():
+        Path("position.txt").write_text(rows)
+        options = "--position", "position.txt", "--mines", "99", "--lang", language
+        assert keys in Sitting(*options).text
+
+        low = Sitting(*options, window=(80, 22))
+        while re.search(NEXT_PAGE, low.text):
+            low.type("")
+        assert keys in low.text
+        pages = typed_pages(low.type("h").session.scene(), Look(language, window=Window(80, 22)))
+        left_out_after_a_hint += keys not in "".join(chain(*pages))
+    assert left_out_after_a_hint
 
 
 def test_after_a_flag_the_outcome_is_on_the_first_page_and_the_reminder_is_on_the_next():

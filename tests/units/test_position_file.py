@@ -71,7 +71,7 @@ def test_our_own_screen_gives_its_total_and_is_no_board():
 
 def test_a_position_may_call_for_a_guess():
     words = " ".join(pasted(("?" * 16 + "\n") * 16, "--mines", "40").text.split())
-    assert "time to guess. 0000 is the best guess" in words
+    assert "The total is from --mines. 0000 is the best guess" in words
     assert "Find a cell" not in words
 
 
