@@ -17,7 +17,7 @@ def without_frame(lines: list[Line]) -> list[Line]:
     if not any("|" in line.text for line in lines):
         return lines
     drawn = [line for line in lines if line.text.strip()]
-    are_rules = [_is_a_rule(line.text.strip()) for line in drawn]
+    are_rules = _which_are_rules([line.text.strip() for line in drawn])
     _refuse_second_frame(drawn, are_rules)
     rows = [line for line, is_rule in zip(drawn, are_rules, strict=True) if not is_rule]
 
@@ -44,10 +44,14 @@ def _bars_in(line: Line) -> int:
     return line.text.count("|")
 
 
+def _which_are_rules(texts: list[str]) -> list[bool]:
+    """A line of underscores is a rule only among rows that have bars. Elsewhere it may be a row."""
+    rows_have_bars = any("|" in text and not _is_a_rule(text) for text in texts)
+    return [_is_a_rule(text) or (rows_have_bars and set(text) <= set("_ ")) for text in texts]
+
+
 def _is_a_rule(text: str) -> bool:
     """`|----|`, `| - | - |` and `|____|` are not: they are rows, in which a stroke is a cell."""
-    if set(text) <= set("_ "):
-        return True
     has_only_strokes = set(text) <= set("+-=|: ")
     has_a_dash = "-" in text or "=" in text
     if not (has_only_strokes and has_a_dash):

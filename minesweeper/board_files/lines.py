@@ -24,10 +24,13 @@ RUN_OF_LETTERS = re.compile(r"[^\W\d_]+")  # in any alphabet
 WORD = re.compile(r"([A-Za-z]+|[^\W\d_A-Za-z]+)(?:[.?!:]+(?!\S))?")
 PIECE = re.compile(f"[^{re.escape(GAPS)}]+")  # what stands between two gaps
 
+# All of Unicode's Box Drawing block, except for its diagonals and half-lines.
+BOX_BARS, BOX_DASHES = "│┃║┆┇┊┋╎╏╽╿", "─━═┄┅┈┉╌╍╼╾"
+BOX_CORNERS_AND_JUNCTIONS = [*range(0x250C, 0x254C), *range(0x2552, 0x2571)]  # ┌ to ╋, ╒ to ╰
 LOOK_ALIKES = str.maketrans(
-    dict.fromkeys("│┃║", "|")
-    | dict.fromkeys("─━═−–—", "-")
-    | dict.fromkeys("┌┐└┘├┤┬┴┼╔╗╚╝", "+")
+    dict.fromkeys(BOX_BARS, "|")
+    | dict.fromkeys(BOX_DASHES + "−–—", "-")
+    | dict.fromkeys(map(chr, BOX_CORNERS_AND_JUNCTIONS), "+")
     | {"'": '"'}
     | dict.fromkeys("\ufe0e\ufe0f\u20e3\u200b", "")  # the invisible parts of an emoji
 )

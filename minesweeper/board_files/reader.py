@@ -61,6 +61,7 @@ def parse_board(data: bytes) -> tuple[Board, list[int]]:
         return board_marks.board_in(rows, own_screen.legend_of(rows)), []
 
     sheet = _sheet_of(lines, is_board=True)
+    borders.refuse_wall_of_mines(sheet.rows, sheet.legend)
     board = board_marks.board_in(sheet.rows, sheet.legend)
     if sheet.size and sheet.size.mines not in (None, len(board.mines)):
         cause = words.WRONG_COUNT(given=sheet.size.mines, found=len(board.mines))
@@ -103,16 +104,17 @@ def _sheet_of(lines: list[Line], *, is_board: bool) -> Sheet:
     # Take off what is written around the cells, and cut the lines into cells.
     framed_lines = lists.out_of_brackets(body)
     bare_lines = frames.without_frame(framed_lines)
-    rows, has_gaps = cells.as_cells(bare_lines)
-    rows = labels.without_labels(rows)
+    labelled_rows, has_gaps = cells.as_cells(bare_lines)
+    rows = labels.without_labels(labelled_rows)
     if not cells.marks_in(rows):  # there was only a frame, or only labels
         raise InputError(words.NO_ROWS)
     borders.refuse_top_without_bars(rows, framed_lines)
-    borders.refuse_edge_of_underscores(rows, how_to_write_cells)
+    borders.refuse_edge_of_underscores(labelled_rows, how_to_write_cells)
 
     # The marks tell whether a blank is a cell.
     legend = board_marks.legend_of(rows) if is_board else position_marks.legend_of(rows)
     if not legend.blanks_are_cells:
+        borders.refuse_two_halves(rows)
         if is_board:
             board_marks.refuse_blanks_that_may_be_zeros(rows)
         rows = cells.without_blanks(rows)

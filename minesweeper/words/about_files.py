@@ -100,6 +100,17 @@ UNDERSCORES = Message(
     "If it is a row of cells, {advice}.",
     "这一行全是下划线，可能是边框。如果是边框，请删掉它；如果是一行格子，{advice}。",
 )
+WALL = Message(
+    "a line of {mark} may be a border. If it is, delete it all the way round. "
+    "If it is a row of cells, write * for each mine on the board.",
+    "这一行全是 {mark}，可能是边框。如果是边框，请把四周的边框都删掉；"
+    "如果是一行格子，请把棋盘上的雷都写成 *。",
+)
+SIDE_BY_SIDE = Message(
+    "every row has a wide gap in the middle. If these are two boards, keep just one. "
+    "If it is one board, close the gap.",
+    "每一行的中间都有一段空白。如果是并排的两个棋盘，请只保留一个；如果是一个棋盘，请删掉这段空白。",
+)
 TWO_BOARDS = Message(
     "a second board starts here; keep just one", "第二个棋盘从这里开始；请只保留一个"
 )
