@@ -196,10 +196,11 @@ class Source:
     def _reply_to(
         self, prompt: Message, may_end: Callable[[list[str]], bool], *, skip_empty: bool
     ) -> list[str]:
-        if self._console.has_player:
-            self._console.show([*fit(prompt, Look.of(self._console, self._language)), ""])
-        lines = self._console.read_paste(may_end, skip_empty=skip_empty)
-        if _begins_with_quit(lines):
+        with self._console.marking_pastes():
+            if self._console.has_player:
+                self._console.show([*fit(prompt, Look.of(self._console, self._language)), ""])
+            lines = self._console.read_paste(may_end, skip_empty=skip_empty)
+        if _asks_to_quit(lines):
             raise Quit
         return lines
 
@@ -213,12 +214,13 @@ def _ends_a_paste(lines: list[str]) -> bool:
 
     Through tmux, for example, text from Windows arrives with an empty line after every row.
     """
-    return lines[-2:] == ["", ""] or _begins_with_quit(lines)
+    return lines[-2:] == ["", ""] or _asks_to_quit(lines)
 
 
-def _begins_with_quit(lines: list[str]) -> bool:
-    """A spare Enter may come before the q."""
-    return _is_quit(next((line for line in lines if line), ""))
+def _asks_to_quit(lines: list[str]) -> bool:
+    """Spare Enters don't count. Below rows only q does, since `Exit` may be another game's menu."""
+    first, last = next(filter(None, lines), ""), next(filter(None, reversed(lines)), "")
+    return _is_quit(first) or normalised(last) == "q"
 
 
 def _is_quit(line: str) -> bool:

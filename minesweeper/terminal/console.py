@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from minesweeper.terminal import signals, streams
 from minesweeper.terminal.full_screen import CLEAR, ERASE_REST_OF_LINE, FullScreen, move_to
-from minesweeper.terminal.keys import BURST_GAP, END_OF_INPUT, ESC, KEY_GAP, Key, KeyDecoder
+from minesweeper.terminal.keys import BURST_GAP, CTRL_Z, END_OF_INPUT, ESC, KEY_GAP, Key, KeyDecoder
 from minesweeper.terminal.line_editor import LineEditor
+from minesweeper.terminal.pastes import MARKS_OFF, MARKS_ON, PastedText, PasteState
 
 if sys.platform == "win32":
     from minesweeper.terminal import windows as system
@@ -60,6 +61,7 @@ class Console:
         self.can_point = self.interactive and self.has_escapes  # whether `full_screen` works
         self._editor = LineEditor() if self.can_point and not system.EDITS_LINES else None
         self._shown = ""
+        self._echoed: list[str] = []  # the lines of a paste, below what was shown
         self._decoder, self._keys = KeyDecoder(), deque[Key]()
 
     def prefers_chinese(self) -> bool:
@@ -100,7 +102,7 @@ class Console:
     @contextmanager
     def typing(self) -> Iterator[None]:
         """Set up for `show`, `read_line` and `pause`, and leave the terminal as it was found."""
-        restoring = system.restoring(before_stop=lambda: None, after_stop=self._show_again)
+        restoring = system.restoring(self._before_stop, self._after_stop)
         with (
             nullcontext() if self._is_hosted else restoring,
             system.single_keys() if self._editor else nullcontext(),
@@ -123,10 +125,12 @@ class Console:
         def leave(write: Callable[[str], None] = self._write_from_signal) -> None:
             write(screen.leave())
             system.discard_input()  # or the shell would get the end of a click
+            self._decoder.give_up()
 
         with (
             system.restoring(leave, after_stop=lambda: self._write_from_signal(screen.enter())),
             system.single_keys(mouse=True),
+            self._with_pasted_text(PastedText.DROPPED),
         ):
             try:
                 if self._is_legacy:
@@ -137,8 +141,31 @@ class Console:
                 with suppress(OSError):  # the terminal may be gone
                     leave(self.write)
 
+    @contextmanager
+    def marking_pastes(self) -> Iterator[None]:
+        """Within `typing`, ask the terminal to mark each paste, for `read_paste`."""
+        if not self._editor:  # the system edits the line, and would show the marks in it
+            yield
+            return
+        with self._with_pasted_text(PastedText.KEPT):
+            try:
+                self.write(MARKS_ON)
+                yield
+            finally:
+                with suppress(OSError):  # the terminal may be gone
+                    self.write(MARKS_OFF)
+
+    @contextmanager
+    def _with_pasted_text(self, text_is: PastedText) -> Iterator[None]:
+        self._decoder.paste = PasteState(text_is)
+        try:
+            yield
+        finally:
+            self._decoder.paste = PasteState()
+
     def show(self, lines: list[str]) -> None:
         """Clear the screen and print. The last line is what the player types after."""
+        self._echoed = []
         self._shown = (CLEAR if self.has_escapes else "") + "\n".join(lines)
         if not self.interactive and lines[-1]:
             self._shown += "\n"  # a bot reads whole lines, and no echoed Enter will end this one
@@ -183,9 +210,18 @@ class Console:
             lines.append(line)
             if self._editor:  # it draws only the line that is still being typed
                 self.write(f"\r{line}{ERASE_REST_OF_LINE}\n")
-            if not self._is_input_coming() and may_end(lines):
+                self._echoed.append(line + "\n")
+            if not self._is_more_of_the_paste_coming() and may_end(lines):
                 break
         return lines
+
+    def _is_more_of_the_paste_coming(self) -> bool:
+        """After a start mark, we wait to see which comes first: more text, or the end mark."""
+        if not self._editor:
+            return self._is_input_coming()
+        while not self._keys and (self._decoder.paste.may_go_on or self._is_input_coming()):
+            self._keys += self.read_keys(KEY_GAP)
+        return bool(self._keys)
 
     def _is_input_coming(self) -> bool:
         return self.has_keyboard and bool(self._keys or system.has_input(BURST_GAP))
@@ -217,7 +253,11 @@ class Console:
     def read_keys(self, timeout: float | None) -> list[Key]:
         if self._decoder.pending and timeout is None:
             timeout = KEY_GAP  # to come back, and let go of a sequence that never ends
-        return self._decoder.feed(system.read_keys(timeout), time.monotonic())
+        text = system.read_keys(timeout)
+        keys = self._decoder.feed(text.replace(CTRL_Z, ""), time.monotonic())
+        if CTRL_Z in text:  # only now, so that a paste which this text has begun is given up too
+            system.stop_the_job()
+        return keys
 
     def _read_whole_key(self) -> str:
         """A key, the rest of its word, and an Enter on its heels. ESC stands for a named key."""
@@ -242,6 +282,13 @@ class Console:
         window, prompt = self.window(), self._shown.rpartition("\n")[2]
         return self._editor.drawn(prompt, window.columns) if self._editor and window else ""
 
-    def _show_again(self) -> None:
+    def _before_stop(self) -> None:
+        self._decoder.give_up()  # the shell gets the rest of a paste, and its end mark
+        if self._decoder.paste.expects_marks:
+            self._write_from_signal(MARKS_OFF)
+
+    def _after_stop(self) -> None:
+        if self._decoder.paste.expects_marks:
+            self._write_from_signal(MARKS_ON)
         if self.has_screen:
-            self._write_from_signal(self._shown + self._typed_line())
+            self._write_from_signal(self._shown + "".join(self._echoed) + self._typed_line())

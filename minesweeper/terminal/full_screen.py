@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from itertools import zip_longest
 
+from minesweeper.terminal.pastes import MARKS_OFF, MARKS_ON
+
 # Home, then erase downward. Erasing "everything" takes a legacy console's scrollback with it.
 CLEAR = "\x1b[H\x1b[J"
 HIDE_CURSOR, SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 # The alternate screen, marks around pasted text, and button reports in the SGR form, which has
 # no limit on the column.
 ENTER, LEAVE = "\x1b[?1049h", SHOW_CURSOR + "\x1b[?1049l"
-REPORTS_ON, REPORTS_OFF = "\x1b[?2004h\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l\x1b[?2004l"
+REPORTS_ON, REPORTS_OFF = MARKS_ON + "\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l" + MARKS_OFF
 ERASE_REST_OF_LINE = "\x1b[K"
 
 

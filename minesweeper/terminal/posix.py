@@ -19,7 +19,6 @@ assert sys.platform != "win32"
 
 ASKS_FOR_MOUSE_BY_ESCAPES = True
 EDITS_LINES = False
-CTRL_Z = b"\x1a"
 # Seconds. A signal that comes just before a wait does not end it, and is handled only afterwards.
 LONGEST_WAIT = 0.5
 STDIN, STDOUT = 0, 1
@@ -110,9 +109,12 @@ def read_keys(timeout: float | None) -> str:
     data = os.read(STDIN, 4096)
     if not data:
         raise EOFError
-    if CTRL_Z in data:
-        signal.raise_signal(signal.SIGTSTP)
-    return _decoder().decode(data.replace(CTRL_Z, b""))
+    return _decoder().decode(data)
+
+
+def stop_the_job() -> None:
+    """Do what Ctrl-Z asks for. This returns at `fg`."""
+    signal.raise_signal(signal.SIGTSTP)
 
 
 def discard_input() -> None:

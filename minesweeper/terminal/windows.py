@@ -81,6 +81,10 @@ def read_keys(timeout: float | None) -> str:
             return ""
 
 
+def stop_the_job() -> None:
+    """Windows has no such thing, so Ctrl-Z does nothing."""
+
+
 def discard_input() -> None:
     ctypes.windll.kernel32.FlushConsoleInputBuffer(_handle(sys.stdin))
 

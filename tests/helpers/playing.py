@@ -50,3 +50,9 @@ def board_in(screen):
     """The rows on a screen, spelled as `Board.view` spells them."""
     rows = re.findall(r"(?m)^\d+ \|(.*)\|", screen)
     return tuple(row[::2].replace(" ", "0") for row in rows)
+
+
+def modes_left_on(output):
+    """The private modes that are not as a shell expects them."""
+    last = dict(re.findall(rb"\x1b\[\?(25|1049|1000|1006|2004)([hl])", output))
+    return {int(mode) for mode, state in last.items() if (state == b"h") != (mode == b"25")}

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from helpers import bare_shell
-from helpers.playing import BOARD, COMMAND, ON_BOARD, UNOPENED
+from helpers.playing import BOARD, COMMAND, ON_BOARD, UNOPENED, modes_left_on
 from helpers.pointing import Pointing
 from helpers.reference import cells_of
 from helpers.sitting import Sitting
@@ -53,12 +53,6 @@ def shows(player, symbols, cells):
 def is_at(player, row, col):
     shown = player.screen.cursor
     return player.until(lambda: (shown.y, shown.x) == place(player, row, col))
-
-
-def modes_left_on(output):
-    """The private modes that are not as a shell expects them."""
-    last = dict(re.findall(rb"\x1b\[\?(25|1049|1000|1006|2004)([hl])", output))
-    return {int(mode) for mode, state in last.items() if (state == b"h") != (mode == b"25")}
 
 
 def test_a_game_won_by_keys_alone(player):

@@ -5,6 +5,7 @@ from string import ascii_letters
 import pytest
 
 from minesweeper.terminal.keys import UNKNOWN, Click, KeyDecoder
+from minesweeper.terminal.pastes import END_MARK, START_MARK, PastedText, PasteState
 
 SEQUENCES = {
     "\x1b[A": "up",
@@ -27,7 +28,6 @@ SEQUENCES = {
             "\x1b[[A",
             "\x1b[2 q",
             "\x1bOR",
-            "\x1b[200~n f\r\x1b[201~",
             "\x1b]11;rgb:ff/ff/ff\x07",
             "\x1bP1$r0 q\x1b\\",
             "\x1bf",
@@ -103,3 +103,59 @@ def test_any_letter_works_after_a_sequence_that_never_ends(stray, gap):
         decoder.feed(stray, now=0)
         ends_the_click = stray == "\x1b[<2;1" and letter in "Mm"
         assert decoder.feed(letter, now=gap) == [UNKNOWN if ends_the_click else letter]
+
+
+def decoder_for(pasted_text):
+    decoder = KeyDecoder()
+    decoder.paste = PasteState(pasted_text)
+    return decoder
+
+
+@pytest.mark.parametrize("is_idle_between", [False, True])
+@pytest.mark.parametrize("gap", [0.01, 0.15, 0.7, 4.9])
+@pytest.mark.parametrize(
+    ("pasted_text", "left"), [(PastedText.KEPT, "n 2\r"), (PastedText.DROPPED, "")]
+)
+def test_a_marked_paste_may_stall_at_any_bytes(pasted_text, left, gap, is_idle_between):
+    text = f"f{START_MARK}n\x04 \x1b[1;34m2\x1b(B\r{END_MARK}q"
+    for cuts in [*combinations(range(1, len(text)), 2), range(1, len(text))]:
+        decoder, keys = decoder_for(pasted_text), []
+        for n, (start, end) in enumerate(pairwise([0, *cuts, None])):
+            keys += decoder.feed("", now=n * gap) if is_idle_between else []
+            keys += decoder.feed(text[start:end], now=n * gap)
+        if cuts[0] <= 2 and keys[1] == "escape":  # until the rest came, it was the Esc key
+            keys.pop(1)
+        assert "".join(keys) == f"f{left}q", cuts
+
+
+@pytest.mark.parametrize("cut", range(2, len(END_MARK)))
+def test_the_tail_of_a_mark_is_no_key_however_late_it_is(cut):
+    decoder, keys = decoder_for(PastedText.DROPPED), []
+    pieces = [START_MARK[:cut], START_MARK[cut:] + "n" + END_MARK[:cut], END_MARK[cut:] + "q"]
+    for minute, piece in enumerate(pieces):
+        keys += decoder.feed(piece, now=60 * minute)
+    assert keys == ["q"]
+
+
+def test_a_paste_whose_end_was_lost_is_given_up_after_five_seconds_of_silence():
+    decoder = decoder_for(PastedText.DROPPED)
+    assert decoder.feed(START_MARK + "n", now=100) == []
+    assert decoder.feed("n", now=104.9) == []
+    assert decoder.feed("", now=109) == []
+    assert decoder.feed("q", now=110) == ["q"]
+
+
+def test_pasted_text_is_not_held_back_for_the_end_mark():
+    assert decoder_for(PastedText.KEPT).feed(START_MARK + "1?", now=0) == ["1", "?"]
+
+
+def test_what_looks_like_the_start_of_a_reply_hides_the_end_mark_only_for_a_moment():
+    decoder = decoder_for(PastedText.DROPPED)
+    decoder.feed(START_MARK + "\x1b]n" * 50 + END_MARK, now=0)
+    assert decoder.feed("q", now=0.2) == ["q"]
+
+
+def test_marks_that_nobody_asked_for_are_ignored():
+    decoder = KeyDecoder()
+    assert decoder.feed(f"{START_MARK}34\x04{END_MARK}\x1b[", now=0) == ["3", "4", "\x04"]
+    assert decoder.feed("2", now=1) == ["2"]  # after Alt-[, and not the next byte of a mark
