@@ -13,6 +13,7 @@ UNKNOWN = "unknown"
 BURST_GAP = 0.05  # seconds of silence after which a paste, or a word, has all arrived
 KEY_GAP = 0.1  # seconds of silence after which Esc, or Alt and a key, was a key of its own
 LONGEST_SEQUENCE = 0.5  # seconds that the parts of any other sequence may take to arrive
+LONGEST_COLOUR = 100  # characters in the sequence that sets one, with room to spare
 
 
 class Click(NamedTuple):
@@ -90,8 +91,8 @@ class KeyDecoder:
     def _patience(self, text: str) -> float:
         if re.match(_REPLY, self.pending):
             return KEY_GAP
-        if self.paste.is_between_marks:  # no key was pressed, so it is a colour or the end mark
-            return inf
+        if self.paste.is_between_marks and len(self.pending) <= LONGEST_COLOUR:
+            return inf  # no key was pressed, so this is the start of a colour or of the end mark
         may_go_on = len(self.pending) > 2 or (self.pending == ESC and text[:1] in ("", "[", "O"))
         return LONGEST_SEQUENCE if may_go_on else KEY_GAP
 

@@ -155,6 +155,12 @@ def test_what_looks_like_the_start_of_a_reply_hides_the_end_mark_only_for_a_mome
     assert decoder.feed("q", now=0.2) == ["q"]
 
 
+def test_a_sequence_too_long_for_a_colour_is_not_kept_for_the_rest_of_a_paste():
+    decoder = decoder_for(PastedText.KEPT)
+    decoder.feed(START_MARK + "\x1b[" + "1" * 200, now=0)
+    assert decoder.feed("1", now=1) == ["1"]
+
+
 def test_marks_that_nobody_asked_for_are_ignored():
     decoder = KeyDecoder()
     assert decoder.feed(f"{START_MARK}34\x04{END_MARK}\x1b[", now=0) == ["3", "4", "\x04"]
