@@ -8,4 +8,4 @@ if sys.version_info < (3, 10):  # noqa: UP036 (an older Python would stop at a b
 from minesweeper.board import Board, Status
 
 __all__ = ["Board", "Status"]
-__version__ = "2.4.0"
+__version__ = "2.5.0"

@@ -133,6 +133,9 @@ def test_the_forms_that_the_files_page_shows_are_read_or_refused_as_it_says():
     for form, file, is_read in [
         ("|---|---|", "|.|*|\n|---|---|\n|.|.|", True),
         ("|-|-|", "|.|*|\n|-|-|\n|.|.|", False),
+        ("+---+", "+---+\n|. *|\n|. .|\n+---+", True),
+        ("=====", "=====\n|. *|\n|. .|\n=====", True),
+        ("_____", "_____\n|. *|\n|. .|\n_____", True),
         ("array(...)", "array([[0, 1],\n       [0, 0]])", False),
     ]:
         assert f"`{form}`" in page
