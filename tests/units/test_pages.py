@@ -268,6 +268,16 @@ def test_a_position_that_needs_a_guess_opens_with_the_reminder_of_the_keys(langu
     assert left_out_after_a_hint
 
 
+@pytest.mark.parametrize("question", ["t", "h", "h01", "h02", "02", "12"])
+def test_a_scene_has_an_answer_from_when_one_is_asked_for_until_it_is_replaced(question):
+    Path("position.txt").write_text("01??\n01??\n01??\nTotal mines: 2")
+    sitting = Sitting("--position", "position.txt")
+    has_an_answer = [
+        sitting.type(line).session.scene().has_an_answer for line in ("", question, "", "x")
+    ]
+    assert has_an_answer == [False, True, True, False]
+
+
 def test_after_a_flag_the_outcome_is_on_the_first_page_and_the_reminder_is_on_the_next():
     sitting = Sitting("--drill", "3", "--seed", "1", window=(80, 18)).type("f00")
     assert re.search("Flagged 00.*\nPage 1 of 2", sitting.text)

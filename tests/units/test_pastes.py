@@ -18,11 +18,12 @@ from minesweeper.words.message import InputError
 class StallingLink:
     """Takes the place of the system under a real Console, and of its clock.
 
-    Each piece says whether it is late. If it is, one wait that has a limit ends before it comes.
+    Each piece says whether it is late. If it is, it comes only to a second read, or a patient one.
     """
 
     def __init__(self, pieces, stall):
         self.pieces, self._stall, self._now = list(pieces), stall, 0
+        self._has_stalled = False  # before the next piece
 
     def monotonic(self):
         return self._now
@@ -32,12 +33,12 @@ class StallingLink:
 
     def read_keys(self, timeout):
         assert self.pieces, "still waiting for more"
-        text, is_late = self.pieces.pop(0)
-        self._now += self._stall if is_late else 0
-        if is_late and timeout is not None:
-            self.pieces.insert(0, (text, False))
-            return ""
-        return text
+        if self.pieces[0][1] and not self._has_stalled:
+            self._now, self._has_stalled = self._now + self._stall, True
+            if timeout is not None:
+                return ""
+        self._has_stalled = False
+        return self.pieces.pop(0)[0]
 
 
 @pytest.fixture
