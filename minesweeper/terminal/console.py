@@ -217,11 +217,9 @@ class Console:
 
     def _is_more_of_the_paste_coming(self) -> bool:
         """After a start mark, we wait to see which comes first: more text, or the end mark."""
-        if not self._editor:
-            return self._is_input_coming()
-        while not self._keys and (self._decoder.paste.may_go_on or self._is_input_coming()):
+        while self._decoder.paste.may_go_on and not self._keys:
             self._keys += self.read_keys(KEY_GAP)
-        return bool(self._keys)
+        return self._is_input_coming()
 
     def _is_input_coming(self) -> bool:
         return self.has_keyboard and bool(self._keys or system.has_input(BURST_GAP))

@@ -136,6 +136,12 @@ def test_input_that_is_already_waiting_belongs_to_the_paste(pasted):
     assert len(position.view) == 3
 
 
+def test_so_does_waiting_input_that_is_not_yet_a_whole_key(pasted):
+    pieces = [("01?\n01?\n\n\n", False), ("\x1b[", False), ("m01?\n\n\n", True)]
+    position, _ = pasted(pieces, total=1, stall=0.05)
+    assert len(position.view) == 3
+
+
 def test_with_nothing_pasted_two_enters_go_back_to_the_position(pasted):
     with pytest.raises(InputError, match="no board"):
         pasted([("\r", True)] * 2, total=1, skip_empty=False)
