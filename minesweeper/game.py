@@ -31,6 +31,9 @@ class Outcome(Enum):
         return self in (Outcome.OPENED, Outcome.CHORDED, Outcome.FLAGGED, Outcome.UNFLAGGED)
 
 
+Played = list[tuple[Move, Outcome]]  # the moves of a line, each with what it did
+
+
 class Game:
     """On a safe-start level, `layout` is None and `board` is empty until a cell is opened."""
 
@@ -100,7 +103,7 @@ class Game:
             self.moves.append(move)
         return outcome
 
-    def play_line(self, moves: list[Move]) -> list[tuple[Move, Outcome]]:
+    def play_line(self, moves: list[Move]) -> Played:
         """Make moves in order, for as long as the game goes on."""
         # These cells were hidden when the line was typed. If an earlier move in the line opens
         # one of them, we pass over it: the player meant to open it, and not to chord it.

@@ -56,15 +56,15 @@ def refuse_wall_of_mines(rows: list[Row], legend: Legend) -> None:
 def refuse_two_halves(rows: list[Row]) -> None:
     """In `*.   *1 / ..   11`, the gap may be the border between two boards.
 
-    The rule is narrow on purpose, since many a program prints wide gaps between all its cells.
+    The rows have lost their blank cells, but their lines still have the gap. The rule is narrow on
+    purpose, since many a program prints wide gaps between all its cells.
     """
-    filled = [row for row in rows if any(row.cells)]
-    if all(map(_is_two_halves, filled)):
-        raise filled[0].line.error(words.SIDE_BY_SIDE)
+    if all(map(_is_two_halves, rows)):
+        raise rows[0].line.error(words.SIDE_BY_SIDE)
 
 
 def _is_two_halves(row: Row) -> bool:
     parts = WIDE_GAP.split(row.line.text.strip())
     are_equal_halves = len(parts) == 2 and len(parts[0]) == len(parts[1])
-    has_several_cells_in_each = sum(map(bool, row.cells)) >= 4
+    has_several_cells_in_each = len(row.cells) >= 4
     return are_equal_halves and has_several_cells_in_each

@@ -114,10 +114,11 @@ def _sheet_of(lines: list[Line], *, is_board: bool) -> Sheet:
     # The marks tell whether a blank is a cell.
     legend = board_marks.legend_of(rows) if is_board else position_marks.legend_of(rows)
     if not legend.blanks_are_cells:
-        borders.refuse_two_halves(rows)
+        packed_rows = cells.without_blanks(rows)
+        borders.refuse_two_halves(packed_rows)
         if is_board:
             board_marks.refuse_blanks_that_may_be_zeros(rows)
-        rows = cells.without_blanks(rows)
+        rows = packed_rows
 
     # Make sure that this is the whole board.
     slips.refuse_rows_with_words(body, rows, legend, has_gaps=has_gaps)

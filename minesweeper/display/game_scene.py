@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from minesweeper.attempt import Aid, Attempt, Setup
 from minesweeper.board import Cell, View
-from minesweeper.display.outcomes import Played, outcome_of
+from minesweeper.display.outcomes import outcome_of
 from minesweeper.display.scene import Note, Scene, marks_and_focus, with_symbols
-from minesweeper.game import Game, Move
+from minesweeper.game import Game, Move, Played
 from minesweeper.levels import Level, three_bv
 from minesweeper.words import help as help_words
 from minesweeper.words import play as words

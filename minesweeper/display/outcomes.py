@@ -1,12 +1,10 @@
 """What a line of moves has done, in words. A game and a puzzle go by the same rule."""
 
 from minesweeper.coach.phrases import listed
-from minesweeper.game import Move, Outcome
+from minesweeper.game import Outcome, Played
 from minesweeper.levels import Size
 from minesweeper.words.message import SPACE, Message, Symbol, plural
 from minesweeper.words.naming import about, cell_name
-
-Played = list[tuple[Move, Outcome]]
 
 ALREADY_OPEN = Message("{cell} is already open.", "{cell} 已经翻开了。")
 FLAGS_TAKEN_OFF = Message("Took the flag{s} off {cells}.", "已拔掉 {cells} 的旗。")

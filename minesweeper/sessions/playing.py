@@ -8,9 +8,8 @@ from minesweeper.board import Status, View
 from minesweeper.coach import in_game
 from minesweeper.coach.puzzles import review_of
 from minesweeper.display import game_scene
-from minesweeper.display.outcomes import Played
 from minesweeper.display.scene import Mode, Note, Scene
-from minesweeper.game import Game
+from minesweeper.game import Game, Played
 from minesweeper.inputs.commands import Action, Command, Numbers, Press, Question, Refusal
 from minesweeper.levels import Level
 from minesweeper.records.store import Store

@@ -9,9 +9,9 @@ from minesweeper.coach.explainer import explainer_of
 from minesweeper.coach.puzzles import Puzzle, Result
 from minesweeper.coach.reasons import Reason
 from minesweeper.coach.tips import tip
-from minesweeper.display.outcomes import Played, flags_taken_off, outcome_of
+from minesweeper.display.outcomes import flags_taken_off, outcome_of
 from minesweeper.display.scene import Mode, Scene, marks_and_focus, with_symbols
-from minesweeper.game import Move, Outcome
+from minesweeper.game import Move, Outcome, Played
 from minesweeper.inputs.commands import Action, Command, Press, Question, Refusal
 from minesweeper.levels import Level
 from minesweeper.sessions.session import Session

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -103,6 +104,13 @@ class Player:
 
     def sees(self, phrase):
         return self.until(lambda: phrase in self.words)
+
+    def end_with(self, keys):
+        """With no keys, by a `kill`."""
+        if keys:
+            return self.send(keys)
+        self.process.send_signal(signal.SIGTERM)
+        return self
 
     def exit_status(self):
         self.until(lambda: self.process.poll() is not None)

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import signal
 import sys
 from pathlib import Path
 from random import Random
@@ -241,11 +240,7 @@ def test_a_big_board_scrolls_and_a_resize_redraws(start):
 @pytest.mark.parametrize(("keys", "status"), [("q", 0), ("\x04", 0), ("\x03", 130), (None, 143)])
 def test_every_exit_restores_the_terminal(player, keys, status):
     assert modes_left_on(player.output) == {1049, 1000, 1006, 2004}
-    if keys:
-        player.send(keys)
-    else:
-        player.process.send_signal(signal.SIGTERM)
-    assert player.exit_status() == status
+    assert player.end_with(keys).exit_status() == status
     assert (player.modes, modes_left_on(player.output)) == (player.modes_at_start, set())
     # pyte has no alternate screen, just as GNU screen has none.
     assert (player.screen.cursor.x, player.screen.cursor.y) == (

@@ -1,6 +1,5 @@
 """The terminal is asked to mark pastes, and is always told to stop again."""
 
-import signal
 import sys
 
 import pytest
@@ -29,11 +28,7 @@ def test_marks_are_on_just_while_a_position_is_read(start):
 def test_every_way_out_turns_the_marks_off(start, keys, status):
     player = start(*PASTE).sees("Paste the")
     assert modes_left_on(player.output) == {MARKING}
-    if keys:
-        player.send(keys)
-    else:
-        player.process.send_signal(signal.SIGTERM)
-    assert player.exit_status() == status
+    assert player.end_with(keys).exit_status() == status
     assert (player.modes, modes_left_on(player.output)) == (player.modes_at_start, set())
 
 
